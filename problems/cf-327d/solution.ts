@@ -1,0 +1,189 @@
+// Codeforces 327D: Block Tower
+// https://codeforces.com/problemset/problem/327/D
+//
+// Approach: grow a spanning tree of each region; blue on the way down, red on the way back up.
+// Cost:     O(nm) time and memory, and under 3 operations for each cell.
+// Checked:  STATUS
+
+import { readSync, writeSync } from "node:fs";
+
+const MAX_SIDE = 500;
+
+// Cell (x, y) is at x << 9 | y. Rows and columns count from 1, so land never meets an edge.
+const ROW_SHIFT = 9;
+const ROW = 1 << ROW_SHIFT;
+const LAND = ".".charCodeAt(0);
+const CLAIMED = 0;
+const grid = Buffer.alloc((MAX_SIDE + 2) * ROW);
+
+// ---- The plan, as text ----
+
+const BLUE = "B".charCodeAt(0);
+const RED = "R".charCodeAt(0);
+const DESTROY = "D".charCodeAt(0);
+const NEWLINE = "\n".charCodeAt(0);
+
+/** Room at the start of the plan for the count, which is known last. */
+const HEADER = 8;
+const plan = Buffer.alloc(HEADER + 3 * MAX_SIDE * MAX_SIDE * "B 500 500\n".length);
+const planView = new DataView(plan.buffer, plan.byteOffset);
+let planEnd = HEADER;
+let operations = 0;
+
+/** Each coordinate as the four bytes " 123", and how many of them count. */
+const labels = new Int32Array(MAX_SIDE + 1);
+const labelLengths = new Uint8Array(MAX_SIDE + 1);
+
+function tabulateLabels(last: number): void {
+  labels[0] = " ".charCodeAt(0);
+  labelLengths[0] = 1;
+  for (let n = 1; n <= last; n++) {
+    const prefix = Math.floor(n / 10);
+    labels[n] = labels[prefix] | ((0x30 + (n % 10)) << (8 * labelLengths[prefix]));
+    labelLengths[n] = labelLengths[prefix] + 1;
+  }
+}
+
+/** Stores each label whole; the next store covers the bytes that do not count. */
+function emit(operation: number, cell: number): void {
+  const x = cell >> ROW_SHIFT;
+  const y = cell & (ROW - 1);
+  const yAt = planEnd + 1 + labelLengths[x];
+  const end = yAt + labelLengths[y];
+  plan[planEnd] = operation;
+  planView.setInt32(planEnd + 1, labels[x], true);
+  planView.setInt32(yAt, labels[y], true);
+  plan[end] = NEWLINE;
+  planEnd = end + 1;
+  operations++;
+}
+
+// ---- Building ----
+
+/** Cells to visit, and as ~cell, blue towers to turn red once all that is above them is built. */
+const stack = new Int32Array(MAX_SIDE * MAX_SIDE);
+
+function claim(cell: number, top: number): number {
+  if (grid[cell] !== LAND) return top;
+  grid[cell] = CLAIMED;
+  stack[top] = cell;
+  return top + 1;
+}
+
+/** Claiming all of them at once makes a bushy tree: a leaf takes one operation, not three. */
+function claimNeighbours(cell: number, top: number): number {
+  return claim(cell + 1, claim(cell - 1, claim(cell + ROW, claim(cell - ROW, top))));
+}
+
+/** A cell turns red before the cell that claimed it does, so it has a blue neighbour. */
+function buildRegion(root: number): void {
+  grid[root] = CLAIMED;
+  emit(BLUE, root);
+  for (let top = claimNeighbours(root, 0); top > 0;) {
+    const cell = stack[--top];
+    if (cell < 0) {
+      emit(DESTROY, ~cell);
+      emit(RED, ~cell);
+      continue;
+    }
+    const grown = claimNeighbours(cell, top + 1);
+    const isDeadEnd = grown === top + 1;
+    emit(isDeadEnd ? RED : BLUE, cell);
+    if (isDeadEnd) continue;
+    stack[top] = ~cell;
+    top = grown;
+  }
+}
+
+function buildRow(x: number, width: number): void {
+  for (let cell = x * ROW + 1; cell <= x * ROW + width; cell++) {
+    if (grid[cell] === LAND) buildRegion(cell);
+  }
+}
+
+// ---- Input and output ----
+
+function fail(reason: string): never {
+  writeSync(2, `${reason}\n`);
+  process.exit(1);
+}
+
+/** Runs a read or a write, waiting while a non-blocking pipe is not ready. 0 means it has ended. */
+function transfer(call: () => number): number {
+  for (;;) {
+    try {
+      return call();
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "EOF" || code === "EPIPE" || code === "ECONNRESET") return 0;
+      if (code !== "EAGAIN") fail((error as Error).message);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+function readInput(): string {
+  let bytes = Buffer.alloc(1 << 19);
+  for (let size = 0; ;) {
+    if (size === bytes.length) bytes = Buffer.concat([bytes], 2 * size);
+    const count = transfer(() => readSync(0, bytes, size, bytes.length - size, null));
+    if (count === 0) return bytes.toString("utf8", 0, size);
+    size += count;
+  }
+}
+
+function writePlan(): void {
+  const header = `${operations}\n`;
+  let at = HEADER - header.length;
+  plan.write(header, at, "latin1");
+  while (at < planEnd) at += transfer(() => writeSync(1, plan, at, planEnd - at)) || Infinity;
+}
+
+const input = readInput();
+/** \s covers a byte order mark too, and \x1a is Ctrl-Z. */
+const words = /[^\s\x1a]+/g;
+let wordAt = 0;
+
+function readWord(): string {
+  const match = words.exec(input);
+  if (match === null) return "";
+  wordAt = match.index;
+  return match[0];
+}
+
+function failAtWord(expected: string, found: string): never {
+  if (input.includes("\0")) fail("line 1: the input is UTF-16 or binary; save it as UTF-8");
+  const line = input.slice(0, wordAt).split(/\r\n?|\n/).length;
+  fail(`line ${line}: expected ${expected}, found ${found}`);
+}
+
+function describe(word: string): string {
+  return word === "" ? "the end of the input" : JSON.stringify(word.slice(0, 24));
+}
+
+function readSide(name: string): number {
+  const word = readWord();
+  const side = /^\+?\d+$/.test(word) ? Number(word) : 0;
+  if (side < 1 || side > MAX_SIDE) failAtWord(`${name} from 1 to ${MAX_SIDE}`, describe(word));
+  return side;
+}
+
+function readRow(x: number, width: number): void {
+  const row = readWord();
+  const stray = row.search(/[^.#]/);
+  if (stray >= 0) failAtWord(`. or # in column ${stray + 1} of row ${x}`, describe(row[stray]));
+  if (row.length !== width) {
+    failAtWord(`${width} cells in row ${x}`, row === "" ? describe(row) : `${row.length}`);
+  }
+  grid.write(row, x * ROW + 1, "latin1");
+}
+
+const height = readSide("a row count");
+const width = readSide("a column count");
+for (let x = 1; x <= height; x++) readRow(x, width);
+const extra = readWord();
+if (extra !== "") failAtWord(`nothing after row ${height}`, describe(extra));
+
+tabulateLabels(Math.max(height, width));
+for (let x = 1; x <= height; x++) buildRow(x, width);
+writePlan();

@@ -1,0 +1,42 @@
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { receive, type Received } from "../companion/receive";
+import { LOOPBACK, startServer } from "../companion/server";
+import { displayPath } from "../paths";
+import { describeUnsupported } from "../problem/config";
+import { plural } from "../problem/text";
+import { findRoot, problemDir } from "../problem/workspace";
+import { print, printNote } from "../report/terminal";
+import { ACCEPTED } from "./exit-codes";
+
+export interface ListenOptions {
+  port: number;
+}
+
+function describe(
+  root: string,
+  { id, title, isNew, samples, backups, unsupported }: Received,
+): string {
+  const folder = displayPath(problemDir(root, id));
+  return [
+    `${isNew ? "created" : "refreshed"} ${folder}: ${title} (${plural(samples, "sample")})`,
+    ...backups.map((path) => `  your own sample is kept as ${displayPath(path)}`),
+    ...(unsupported ? [`  ${describeUnsupported(unsupported)}`] : []),
+  ].join("\n");
+}
+
+export async function listen({ port }: ListenOptions): Promise<number> {
+  const root = findRoot() ?? process.cwd();
+  const server = await startServer(port, {
+    onProblem(payload) {
+      const report = describe(root, receive(root, payload));
+      print(report);
+      return report;
+    },
+    onRefusal: (reason) => printNote(`refused a request: ${reason}`),
+  });
+  const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`;
+  print(`Listening on ${address}. Click Competitive Companion on a problem; Ctrl-C stops.`);
+  await once(server, "close");
+  return ACCEPTED;
+}

@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+// Compiles the harness in memory and runs it. With no build step there is nothing to go stale,
+// and an install needs no scripts to run.
+"use strict";
+
+const { join } = require("node:path");
+const { compileFunction } = require("node:vm");
+const { build } = require("esbuild");
+
+const cli = join(__dirname, "cli.ts");
+
+build({
+  entryPoints: [cli],
+  bundle: true,
+  platform: "node",
+  packages: "external",
+  supported: { "dynamic-import": false },
+  tsconfigRaw: { compilerOptions: { strict: true } },
+  write: false,
+}).then(({ outputFiles }) => {
+  const main = compileFunction(outputFiles[0].text, ["require", "__dirname"], { filename: cli });
+  main(require, __dirname);
+});

@@ -1,0 +1,86 @@
+// Makes sure that no child process and no temporary file outlives the harness.
+
+import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import type { Socket } from "node:net";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+
+export const IS_POSIX: boolean = process.platform !== "win32";
+
+// An exit handler cannot run when the harness is killed outright, or inside jest. So a shell
+// keeps the latest list of running children, and tidies up once its input closes.
+const REAPER = 'while read -r line; do pids=$line; done; kill -KILL $pids; rm -rf -- "$1"';
+
+const running = new Set<Family>();
+let scratch: string | undefined;
+let reaper: Socket | undefined;
+let scratchCount = 0;
+
+function scratchDir(): string {
+  if (scratch !== undefined) return scratch;
+  const dir = (scratch = mkdtempSync(resolve(tmpdir(), "judgepack-")));
+  process.on("exit", () => {
+    for (const family of running) family.kill();
+    rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
+  });
+  if (IS_POSIX) {
+    const shell = spawn("/bin/sh", ["-c", REAPER, "sh", dir], {
+      cwd: "/",
+      detached: true,
+      stdio: ["pipe", "ignore", "ignore"],
+    });
+    shell.unref();
+    reaper = (shell.stdin as Socket).unref().on("error", () => (reaper = undefined));
+  }
+  return dir;
+}
+
+/** An unused path in the temporary folder, ending in `name`. */
+export function scratchPath(name: string): string {
+  return join(scratchDir(), `${++scratchCount}-${name}`);
+}
+
+export function scratchFile(name: string, contents: string | Buffer): string {
+  const path = scratchPath(name);
+  writeFileSync(path, contents);
+  return path;
+}
+
+function tellReaper(): void {
+  scratchDir();
+  reaper?.write(`${[...running].flatMap((family) => family.targets()).join(" ")}\n`);
+}
+
+/** A child that leads its own process group, and everything it has started. */
+export class Family {
+  private descendants: number[] = [];
+
+  constructor(private readonly leader: number) {
+    running.add(this);
+    tellReaper();
+  }
+
+  /** Descendants are listed one by one as well, because they may have left the group. */
+  targets(): number[] {
+    return [IS_POSIX ? -this.leader : this.leader, ...this.descendants];
+  }
+
+  setDescendants(pids: number[]): void {
+    if (String(pids) === String(this.descendants)) return;
+    this.descendants = pids;
+    tellReaper();
+  }
+
+  kill(): void {
+    if (!running.delete(this)) return;
+    for (const pid of this.targets()) {
+      try {
+        process.kill(pid, "SIGKILL");
+      } catch {
+        // It has already gone.
+      }
+    }
+    tellReaper();
+  }
+}

@@ -1,0 +1,45 @@
+import { createColors } from "picocolors";
+import { messageOf } from "../errors";
+import { oneLine } from "../problem/text";
+
+const isTerminal = process.stdout.isTTY === true && process.env.TERM !== "dumb";
+const CLEAR_LINE = "\r\x1b[K";
+
+export const colours = createColors(isTerminal && !process.env.NO_COLOR);
+
+let isProgressShown = false;
+
+/** Shows a passing line on a terminal, and nothing elsewhere. The next print removes it. */
+export function showProgress(text: string): void {
+  if (!isTerminal || !process.stderr.isTTY) return;
+  const width = (process.stderr.columns || 80) - 1;
+  process.stderr.write(CLEAR_LINE + colours.dim(oneLine(text).slice(0, width)));
+  isProgressShown = true;
+}
+
+export function clearProgress(): void {
+  if (isProgressShown) process.stderr.write(CLEAR_LINE);
+  isProgressShown = false;
+}
+
+export function print(text = ""): void {
+  clearProgress();
+  process.stdout.write(`${text}\n`);
+}
+
+/** For what is no part of a command's output. */
+export function printNote(text: string): void {
+  clearProgress();
+  process.stderr.write(`${text}\n`);
+}
+
+export function printError(error: unknown): void {
+  printNote(`judgepack: ${oneLine(messageOf(error))}`);
+}
+
+/** A command that is safe to paste into a POSIX shell. */
+export function commandLine(...args: (string | number)[]): string {
+  const quote = (arg: string): string =>
+    /^[\p{L}\p{N}_./:=-]+$/u.test(arg) ? arg : `'${arg.replaceAll("'", "'\\''")}'`;
+  return ["npx judgepack", ...args.map(String).map(quote)].join(" ");
+}

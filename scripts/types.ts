@@ -1,0 +1,85 @@
+// The package's public types: what a problem's helper files export, and what `--json` prints.
+
+import type * as FastCheck from "fast-check";
+
+/** Reads a text token by token. Each method throws an error that names the line and the token. */
+export interface Reader {
+  /** The whole text. */
+  readonly text: string;
+  /** An integer from `min` to `max`. `name` is what a message calls it. */
+  int(min?: number, max?: number, name?: string): number;
+  bigint(): bigint;
+  /** A finite decimal number. */
+  number(): number;
+  word(): string;
+  /** The rest of the current line, or the next line when only spaces are left on this one. */
+  line(): string;
+  /** Whether only white space is left. */
+  atEnd(): boolean;
+  /** Throws unless only white space is left. */
+  end(): void;
+}
+
+/** `true` accepts. A string rejects, and says why. */
+export type Ruling = true | string;
+
+export interface CheckerArguments {
+  input: Reader;
+  /** What the solution printed. Failing to read it is a wrong answer. */
+  output: Reader;
+  /** The case's answer. Reading one that does not exist leaves the case unjudged. */
+  answer: Reader;
+  hasAnswer: boolean;
+}
+
+/** The default export of `checker.ts`. It throws when the case itself is broken. */
+export type Checker = (files: CheckerArguments) => Ruling;
+
+/** The default export of `validator.ts`. It must read the whole input. */
+export type Validator = (input: Reader) => Ruling;
+
+/** The default export of `brute.ts`: a right output, or `null` when the input is too large. */
+export type Brute = (input: Reader) => string | null;
+
+export type Arbitrary<T> = FastCheck.Arbitrary<T>;
+export type Random = FastCheck.Random;
+
+export interface GeneratorTools {
+  /** The fast-check library. Its arbitraries know how to shrink what they make. */
+  fc: typeof FastCheck;
+  /** Rectangles from `draw`, which shrink by losing rows and columns and by blanking cells. */
+  grid: <T>(draw: (random: Random) => T[][], blank: T) => Arbitrary<T[][]>;
+}
+
+/** The default export of `generator.ts`: named shapes of input, listed from small to large. */
+export type InputGenerator = (tools: GeneratorTools) => Record<string, Arbitrary<string>>;
+
+export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "RE" | "OLE" | "CE" | "FAIL";
+
+/** One element of the array that `judgepack test --json` prints. */
+export interface CaseResult {
+  problem: string;
+  /** Such as `samples/1`; empty when the problem has no cases. */
+  case: string;
+  verdict: Verdict;
+  /** CPU time; 0 when nothing ran. */
+  timeMs: number;
+  /** Peak resident memory; 0 when nothing ran. */
+  memoryMb: number;
+  message: string;
+}
+
+/** One element of the array that `judgepack bench --json` prints. */
+export interface BenchResult {
+  problem: string;
+  input: string;
+  /** `bundle`, `baseline`, `empty node`, or a command given to `--against`. */
+  program: string;
+  /** Only `ok` has figures: `over` passed the time cap, and `failed` crashed or was wrong. */
+  status: "ok" | "over" | "failed";
+  medianMs: number | null;
+  /** This program's median over the bundle's: above 1, the bundle is faster. */
+  ratio: number | null;
+  memoryMb: number | null;
+  message: string;
+}

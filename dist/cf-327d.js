@@ -8,6 +8,7 @@ var import_node_fs = require("fs");
 var MAX_SIDE = 500;
 var ROW_SHIFT = 9;
 var ROW = 1 << ROW_SHIFT;
+var STEPS = Int32Array.of(-ROW, ROW, -1, 1);
 var LAND = ".".charCodeAt(0);
 var CLAIMED = 0;
 var grid = Buffer.alloc((MAX_SIDE + 2) * ROW);
@@ -16,9 +17,11 @@ var RED = "R".charCodeAt(0);
 var DESTROY = "D".charCodeAt(0);
 var NEWLINE = "\n".charCodeAt(0);
 var HEADER = 8;
-var plan = Buffer.alloc(HEADER + 3 * MAX_SIDE * MAX_SIDE * "B 500 500\n".length);
+var PLAN_END = HEADER + 3 * MAX_SIDE * MAX_SIDE * "B 500 500\n".length;
+var plan = Buffer.alloc(PLAN_END + 1);
 var planView = new DataView(plan.buffer, plan.byteOffset);
-var planEnd = HEADER;
+var downEnd = HEADER;
+var upStart = PLAN_END;
 var operations = 0;
 var labels = new Int32Array(MAX_SIDE + 1);
 var labelLengths = new Uint8Array(MAX_SIDE + 1);
@@ -31,50 +34,53 @@ function tabulateLabels(last) {
     labelLengths[n] = labelLengths[prefix] + 1;
   }
 }
-function emit(operation, cell) {
+function writeLine(at, operation, cell) {
   const x = cell >> ROW_SHIFT;
   const y = cell & ROW - 1;
-  const yAt = planEnd + 1 + labelLengths[x];
-  const end = yAt + labelLengths[y];
-  plan[planEnd] = operation;
-  planView.setInt32(planEnd + 1, labels[x], true);
-  planView.setInt32(yAt, labels[y], true);
-  plan[end] = NEWLINE;
-  planEnd = end + 1;
+  plan[at] = operation;
+  planView.setInt32(at + 1, labels[x], true);
+  at += 1 + labelLengths[x];
+  planView.setInt32(at, labels[y], true);
+  at += labelLengths[y];
+  plan[at] = NEWLINE;
   operations++;
+  return at + 1;
+}
+function turnRedOnTheWayUp(cell) {
+  const next = upStart;
+  upStart -= 2 * (labelLengths[cell >> ROW_SHIFT] + labelLengths[cell & ROW - 1] + 2);
+  writeLine(writeLine(upStart, DESTROY, cell), RED, cell);
+  plan[next] = DESTROY;
 }
 var stack = new Int32Array(MAX_SIDE * MAX_SIDE);
-function claim(cell, top) {
-  if (grid[cell] !== LAND) return top;
-  grid[cell] = CLAIMED;
-  stack[top] = cell;
-  return top + 1;
-}
 function claimNeighbours(cell, top) {
-  return claim(cell + 1, claim(cell - 1, claim(cell + ROW, claim(cell - ROW, top))));
+  for (let side = 0; side < 4; side++) {
+    const neighbour = cell + STEPS[side];
+    if (grid[neighbour] !== LAND) continue;
+    grid[neighbour] = CLAIMED;
+    stack[top++] = neighbour;
+  }
+  return top;
 }
 function buildRegion(root) {
   grid[root] = CLAIMED;
-  emit(BLUE, root);
+  downEnd = writeLine(downEnd, BLUE, root);
   for (let top = claimNeighbours(root, 0); top > 0; ) {
-    const cell = stack[--top];
-    if (cell < 0) {
-      emit(DESTROY, ~cell);
-      emit(RED, ~cell);
-      continue;
-    }
-    const grown = claimNeighbours(cell, top + 1);
-    const isDeadEnd = grown === top + 1;
-    emit(isDeadEnd ? RED : BLUE, cell);
-    if (isDeadEnd) continue;
-    stack[top] = ~cell;
-    top = grown;
+    const below = top - 1;
+    const cell = stack[below];
+    top = claimNeighbours(cell, below);
+    const isDeadEnd = top === below;
+    downEnd = writeLine(downEnd, isDeadEnd ? RED : BLUE, cell);
+    if (!isDeadEnd) turnRedOnTheWayUp(cell);
   }
 }
-function buildRow(x, width2) {
-  for (let cell = x * ROW + 1; cell <= x * ROW + width2; cell++) {
-    if (grid[cell] === LAND) buildRegion(cell);
-  }
+function buildRestOfRow(first) {
+  const last = first | ROW - 1;
+  for (let cell = first; cell < last; cell++) if (grid[cell] === LAND) buildRegion(cell);
+}
+function buildAll() {
+  for (let cell = grid.indexOf(LAND); cell >= 0; cell = grid.indexOf(LAND, cell))
+    buildRestOfRow(cell);
 }
 function fail(reason) {
   (0, import_node_fs.writeSync)(2, `${reason}
@@ -102,12 +108,15 @@ function readInput() {
     size += count;
   }
 }
+function writeRange(at, end) {
+  while (at < end) at += transfer(() => (0, import_node_fs.writeSync)(1, plan, at, end - at)) || process.exit(0);
+}
 function writePlan() {
-  const header = `${operations}
+  const count = `${operations}
 `;
-  let at = HEADER - header.length;
-  plan.write(header, at, "latin1");
-  while (at < planEnd) at += transfer(() => (0, import_node_fs.writeSync)(1, plan, at, planEnd - at)) || Infinity;
+  plan.write(count, HEADER - count.length, "latin1");
+  writeRange(HEADER - count.length, downEnd);
+  writeRange(upStart, PLAN_END);
 }
 var input = readInput();
 var words = /[^\s\x1a]+/g;
@@ -147,5 +156,5 @@ for (let x = 1; x <= height; x++) readRow(x, width);
 var extra = readWord();
 if (extra !== "") failAtWord(`nothing after row ${height}`, describe(extra));
 tabulateLabels(Math.max(height, width));
-for (let x = 1; x <= height; x++) buildRow(x, width);
+buildAll();
 writePlan();

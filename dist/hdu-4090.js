@@ -8,7 +8,7 @@ var import_node_fs = require("fs");
 var SIDE = 8;
 var MAX_COLOUR = 6;
 var MIN_GROUP = 3;
-var UNBOUNDED = 1 << 20;
+var MAX_SCORE = (SIDE * SIDE) ** 2;
 var BELOW_TOP = 2139062143;
 var ABOVE_FLOOR = ~16843009;
 function popcount(word2) {
@@ -16,6 +16,7 @@ function popcount(word2) {
   word2 = (word2 & 858993459) + (word2 >>> 2 & 858993459);
   return Math.imul(word2 + (word2 >>> 4) & 252645135, 16843009) >>> 24;
 }
+var bitsInByte = Uint8Array.from({ length: 256 }, (_, byte2) => popcount(byte2));
 function lowestBit(word2) {
   return 31 - Math.clz32(word2 & -word2);
 }
@@ -48,18 +49,13 @@ function hash(left, right) {
   mixed = Math.imul(mixed ^ mixed >>> 15, 3266489909);
   return mixed ^ mixed >>> 15;
 }
-function recall(left, right) {
-  const start = (hash(left, right) & buckets - 1) * BUCKET;
-  for (let at = start; at < start + BUCKET; at += ENTRY) {
-    if (table[at] === left && table[at + 1] === right) return table[at + 2] - 1;
-  }
-  return UNBOUNDED;
-}
-function remember(left, right, bound) {
+function isBestVisit(left, right, score) {
+  const shortfall = MAX_SCORE + 1 - score;
   const start = (hash(left, right) & buckets - 1) * BUCKET;
   let slot = start;
   for (let at = start; at < start + BUCKET; at += ENTRY) {
     if (table[at] === left && table[at + 1] === right) {
+      if (table[at + 2] <= shortfall) return false;
       slot = at;
       break;
     }
@@ -67,8 +63,9 @@ function remember(left, right, bound) {
   }
   table[slot] = left;
   table[slot + 1] = right;
-  table[slot + 2] = bound + 1;
+  table[slot + 2] = shortfall;
   if (++stored > 2 * buckets && buckets < MAX_BUCKETS) growTable();
+  return true;
 }
 function growTable() {
   const half = buckets * BUCKET;
@@ -151,6 +148,36 @@ function findHubs() {
     carrySE = se >>> 24;
   }
 }
+var worth = Int32Array.from({ length: SIDE * SIDE + 1 }, (_, n) => n < MIN_GROUP ? 0 : n * n);
+var tallies = new Int32Array(MAX_COLOUR + 1);
+function sumOf(tally) {
+  return Math.imul((tally & 252645135) + (tally >>> 4 & 252645135), 16843009) >>> 24;
+}
+function columnsOf(tally) {
+  return Math.imul(tally + 2004318071 >>> 3 & 286331153, 15);
+}
+function mightExceed(needed) {
+  let walls = 0;
+  for (let colour = 1; colour <= MAX_COLOUR; colour++) walls |= columnsOf(tallies[colour]);
+  for (; ; ) {
+    let total = 0;
+    let pinned = 0;
+    for (let colour = 1; colour <= MAX_COLOUR; colour++) {
+      let rest = tallies[colour];
+      const passable = columnsOf(rest) | ~walls;
+      while (rest !== 0) {
+        const part = rest & (passable + (rest & -rest) ^ passable);
+        const size = sumOf(part);
+        total += worth[size];
+        pinned |= part & size - MIN_GROUP >> 31;
+        rest ^= part;
+      }
+    }
+    if (total > needed) return true;
+    if (columnsOf(pinned) === walls) return false;
+    walls = columnsOf(pinned);
+  }
+}
 var group = new Int32Array(2);
 function floodGroup(left, right) {
   const a = allIfAny(plane0[0] & left | plane0[1] & right);
@@ -177,18 +204,18 @@ function allIfAny(word2) {
 var LEFT = 0;
 var RIGHT = 1;
 var COLOUR = 2;
-var SIZE = 3;
+var TALLY = 3;
 var COLUMN = 4;
 var LOSS = 5;
-var MOVE = 6;
+var GAIN = 6;
+var MOVE = 7;
 var MAX_MOVES = Math.floor(SIDE * SIDE / MIN_GROUP);
 var moves = new Int32Array(MAX_MOVES * MAX_MOVES * MOVE);
-var gemsLeft = new Int32Array(MAX_COLOUR + 1);
-var worth = Int32Array.from({ length: SIDE * SIDE + 1 }, (_, n) => n < MIN_GROUP ? 0 : n * n);
 function traceGroup(move) {
   const first = (group[0] !== 0 ? lowestBit(group[0]) : 32 + lowestBit(group[1])) >> 3;
   let left = 0;
   let right = 0;
+  let tally = 0;
   for (let x = first; x < SIDE; x++) {
     const cells = columnOf(group[0], group[1], x);
     if (cells === 0) break;
@@ -197,9 +224,11 @@ function traceGroup(move) {
     const isLeft = startX - 4 >> 31;
     left |= gems & isLeft;
     right |= gems & ~isLeft;
+    tally |= bitsInByte[cells] << 4 * startX;
   }
   moves[move + LEFT] = left;
   moves[move + RIGHT] = right;
+  moves[move + TALLY] = tally;
   moves[move + COLUMN] = first;
 }
 function columnsFrom(x) {
@@ -219,42 +248,36 @@ function findMoves(top, from, slack) {
     right &= ~group[1];
     if ((group[0] & wantedLeft | group[1] & wantedRight) === 0) continue;
     const size = popcount(group[0]) + popcount(group[1]);
-    const loss = worth[gemsLeft[colour]] - size * size - worth[gemsLeft[colour] - size];
+    const all = sumOf(tallies[colour]);
+    const loss = worth[all] - size * size - worth[all - size];
+    if (loss >= slack) continue;
     moves[top + COLOUR] = colour;
-    moves[top + SIZE] = size;
+    moves[top + GAIN] = size * size;
     moves[top + LOSS] = loss;
-    if (loss < slack) traceGroup(top);
+    traceGroup(top);
     top += MOVE;
   }
   return top;
 }
 var best = 0;
-function search(left, right, score, ceiling, from, bound, base) {
-  if (score > best) best = score;
+function search(left, right, score, ceiling, from, base) {
   const top = findMoves(base, from, ceiling - best);
   for (let move = base; move < top; move += MOVE) {
-    const nextCeiling = ceiling - moves[move + LOSS];
-    if (nextCeiling <= best) {
-      bound = Math.max(bound, nextCeiling - score);
-      continue;
-    }
-    const size = moves[move + SIZE];
-    const gain = size * size;
     const nextLeft = left ^ moves[move + LEFT];
     const nextRight = right ^ moves[move + RIGHT];
-    let rest = recall(nextLeft, nextRight);
-    if (score + gain + rest > best) {
+    const nextScore = score + moves[move + GAIN];
+    const nextCeiling = ceiling - moves[move + LOSS];
+    if (nextScore > best) best = nextScore;
+    if (nextCeiling <= best) continue;
+    if (!isBestVisit(nextLeft, nextRight, nextScore)) continue;
+    tallies[moves[move + COLOUR]] -= moves[move + TALLY];
+    if (mightExceed(best - nextScore)) {
       const nextFrom = score === 0 ? 0 : moves[move + COLUMN] - 1;
-      const skipped = nextFrom > 0 ? Math.max(0, bound - gain) : 0;
-      gemsLeft[moves[move + COLOUR]] -= size;
       settle(nextLeft, nextRight);
-      rest = search(nextLeft, nextRight, score + gain, nextCeiling, nextFrom, skipped, top);
-      gemsLeft[moves[move + COLOUR]] += size;
+      search(nextLeft, nextRight, nextScore, nextCeiling, nextFrom, top);
     }
-    bound = Math.max(bound, gain + rest);
+    tallies[moves[move + COLOUR]] += moves[move + TALLY];
   }
-  remember(left, right, bound);
-  return bound;
 }
 var tabulatedHeight = 0;
 function solve(height) {
@@ -267,10 +290,10 @@ function solve(height) {
     survivors[x >> 2] |= gems << 8 * x;
   }
   let ceiling = 0;
-  for (let colour = 1; colour <= MAX_COLOUR; colour++) ceiling += worth[gemsLeft[colour]];
+  for (let colour = 1; colour <= MAX_COLOUR; colour++) ceiling += worth[sumOf(tallies[colour])];
   clearTable();
   best = 0;
-  search(survivors[0], survivors[1], 0, ceiling, 0, 0, 0);
+  search(survivors[0], survivors[1], 0, ceiling, 0, 0);
   return best;
 }
 function transfer(call) {
@@ -346,12 +369,12 @@ function readBoard() {
   const colours = readNumber("a colour count", 1, MAX_COLOUR);
   const isInRows = line === headerLine && atLineEnd();
   columns.fill(0);
-  gemsLeft.fill(0);
+  tallies.fill(0);
   for (let y = height - 1; y >= 0; y--) {
     for (let x = 0; x < width; x++) {
       const colour = readNumber("a colour", 0, colours);
       columns[x] |= packGem(colour) << y;
-      gemsLeft[colour]++;
+      tallies[colour] += 1 << 4 * x;
       const isRagged = x < width - 1 ? atLineEnd() : y === 0 && !atLineEnd();
       if (isInRows && isRagged) fail(`expected a row of ${width} colours`);
     }

@@ -12,6 +12,7 @@ const MAX_SIDE = 500;
 // Cell (x, y) is at x << 9 | y. Rows and columns count from 1, so land never meets an edge.
 const ROW_SHIFT = 9;
 const ROW = 1 << ROW_SHIFT;
+const STEPS = Int32Array.of(-ROW, ROW, -1, 1);
 const LAND = ".".charCodeAt(0);
 const CLAIMED = 0;
 const grid = Buffer.alloc((MAX_SIDE + 2) * ROW);
@@ -23,11 +24,14 @@ const RED = "R".charCodeAt(0);
 const DESTROY = "D".charCodeAt(0);
 const NEWLINE = "\n".charCodeAt(0);
 
-/** Room at the start of the plan for the count, which is known last. */
+// The plan has two halves. The way down is written forwards from the start of the buffer, after
+// room for the count. The way back up is written backwards from its end, so it comes out reversed.
 const HEADER = 8;
-const plan = Buffer.alloc(HEADER + 3 * MAX_SIDE * MAX_SIDE * "B 500 500\n".length);
+const PLAN_END = HEADER + 3 * MAX_SIDE * MAX_SIDE * "B 500 500\n".length;
+const plan = Buffer.alloc(PLAN_END + 1);
 const planView = new DataView(plan.buffer, plan.byteOffset);
-let planEnd = HEADER;
+let downEnd = HEADER;
+let upStart = PLAN_END;
 let operations = 0;
 
 /** Each coordinate as the four bytes " 123", and how many of them count. */
@@ -44,61 +48,69 @@ function tabulateLabels(last: number): void {
   }
 }
 
-/** Stores each label whole; the next store covers the bytes that do not count. */
-function emit(operation: number, cell: number): void {
+/** Returns the line's end. Labels are stored whole, so one byte past the end may be overwritten. */
+function writeLine(at: number, operation: number, cell: number): number {
   const x = cell >> ROW_SHIFT;
   const y = cell & (ROW - 1);
-  const yAt = planEnd + 1 + labelLengths[x];
-  const end = yAt + labelLengths[y];
-  plan[planEnd] = operation;
-  planView.setInt32(planEnd + 1, labels[x], true);
-  planView.setInt32(yAt, labels[y], true);
-  plan[end] = NEWLINE;
-  planEnd = end + 1;
+  plan[at] = operation;
+  planView.setInt32(at + 1, labels[x], true);
+  at += 1 + labelLengths[x];
+  planView.setInt32(at, labels[y], true);
+  at += labelLengths[y];
+  plan[at] = NEWLINE;
   operations++;
+  return at + 1;
+}
+
+function turnRedOnTheWayUp(cell: number): void {
+  const next = upStart;
+  upStart -= 2 * (labelLengths[cell >> ROW_SHIFT] + labelLengths[cell & (ROW - 1)] + 2);
+  writeLine(writeLine(upStart, DESTROY, cell), RED, cell);
+  plan[next] = DESTROY; // the byte past the end
 }
 
 // ---- Building ----
 
-/** Cells to visit, and as ~cell, blue towers to turn red once all that is above them is built. */
+/** Cells that are claimed for the tree, but not built on yet. */
 const stack = new Int32Array(MAX_SIDE * MAX_SIDE);
 
-function claim(cell: number, top: number): number {
-  if (grid[cell] !== LAND) return top;
-  grid[cell] = CLAIMED;
-  stack[top] = cell;
-  return top + 1;
-}
-
-/** Claiming all of them at once makes a bushy tree: a leaf takes one operation, not three. */
+/**
+ * Pushes the free land beside a cell, and returns the new top of the stack. Claiming it all at
+ * once makes a bushy tree, and a leaf takes one operation where an inner cell takes three.
+ */
 function claimNeighbours(cell: number, top: number): number {
-  return claim(cell + 1, claim(cell - 1, claim(cell + ROW, claim(cell - ROW, top))));
+  for (let side = 0; side < 4; side++) {
+    const neighbour = cell + STEPS[side];
+    if (grid[neighbour] !== LAND) continue;
+    grid[neighbour] = CLAIMED;
+    stack[top++] = neighbour;
+  }
+  return top;
 }
 
 /** A cell turns red before the cell that claimed it does, so it has a blue neighbour. */
 function buildRegion(root: number): void {
   grid[root] = CLAIMED;
-  emit(BLUE, root);
+  downEnd = writeLine(downEnd, BLUE, root);
   for (let top = claimNeighbours(root, 0); top > 0;) {
-    const cell = stack[--top];
-    if (cell < 0) {
-      emit(DESTROY, ~cell);
-      emit(RED, ~cell);
-      continue;
-    }
-    const grown = claimNeighbours(cell, top + 1);
-    const isDeadEnd = grown === top + 1;
-    emit(isDeadEnd ? RED : BLUE, cell);
-    if (isDeadEnd) continue;
-    stack[top] = ~cell;
-    top = grown;
+    const below = top - 1;
+    const cell = stack[below];
+    top = claimNeighbours(cell, below);
+    const isDeadEnd = top === below;
+    downEnd = writeLine(downEnd, isDeadEnd ? RED : BLUE, cell);
+    if (!isDeadEnd) turnRedOnTheWayUp(cell);
   }
 }
 
-function buildRow(x: number, width: number): void {
-  for (let cell = x * ROW + 1; cell <= x * ROW + width; cell++) {
-    if (grid[cell] === LAND) buildRegion(cell);
-  }
+function buildRestOfRow(first: number): void {
+  const last = first | (ROW - 1);
+  for (let cell = first; cell < last; cell++) if (grid[cell] === LAND) buildRegion(cell);
+}
+
+/** indexOf is native, so it skips finished rows before the JIT could warm up to do so. */
+function buildAll(): void {
+  for (let cell = grid.indexOf(LAND); cell >= 0; cell = grid.indexOf(LAND, cell))
+    buildRestOfRow(cell);
 }
 
 // ---- Input and output ----
@@ -132,11 +144,15 @@ function readInput(): string {
   }
 }
 
+function writeRange(at: number, end: number): void {
+  while (at < end) at += transfer(() => writeSync(1, plan, at, end - at)) || process.exit(0);
+}
+
 function writePlan(): void {
-  const header = `${operations}\n`;
-  let at = HEADER - header.length;
-  plan.write(header, at, "latin1");
-  while (at < planEnd) at += transfer(() => writeSync(1, plan, at, planEnd - at)) || Infinity;
+  const count = `${operations}\n`;
+  plan.write(count, HEADER - count.length, "latin1");
+  writeRange(HEADER - count.length, downEnd);
+  writeRange(upStart, PLAN_END);
 }
 
 const input = readInput();
@@ -185,5 +201,5 @@ const extra = readWord();
 if (extra !== "") failAtWord(`nothing after row ${height}`, describe(extra));
 
 tabulateLabels(Math.max(height, width));
-for (let x = 1; x <= height; x++) buildRow(x, width);
+buildAll();
 writePlan();

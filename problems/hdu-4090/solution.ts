@@ -14,7 +14,7 @@ import { readSync, writeSync } from "node:fs";
 const SIDE = 8;
 const MAX_COLOUR = 6;
 const MIN_GROUP = 3;
-const UNBOUNDED = 1 << 20;
+const MAX_SCORE = (SIDE * SIDE) ** 2;
 
 // ---- Bits ----
 
@@ -26,6 +26,8 @@ function popcount(word: number): number {
   word = (word & 0x33333333) + ((word >>> 2) & 0x33333333);
   return Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
+
+const bitsInByte = Uint8Array.from({ length: 256 }, (_, byte) => popcount(byte));
 
 function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word);
@@ -56,8 +58,9 @@ function tabulateStartingCells(height: number): void {
 
 // ---- The table of searched boards ----
 
-// An entry is the survivors in full, then 1 + a bound on what the board can still yield (0 marks
-// a free entry). Only the buckets in use are touched, so a small search takes little memory.
+// An entry is the survivors in full, then how far the best score they were reached with falls
+// short of MAX_SCORE + 1; a free entry has 0 there. Only the buckets in use are ever touched, so
+// a small search takes little memory.
 const ENTRY = 3;
 const BUCKET = 4 * ENTRY;
 const MIN_BUCKETS = 1 << 6;
@@ -73,29 +76,25 @@ function hash(left: number, right: number): number {
   return mixed ^ (mixed >>> 15);
 }
 
-function recall(left: number, right: number): number {
-  const start = (hash(left, right) & (buckets - 1)) * BUCKET;
-  for (let at = start; at < start + BUCKET; at += ENTRY) {
-    if (table[at] === left && table[at + 1] === right) return table[at + 2] - 1;
-  }
-  return UNBOUNDED;
-}
-
-/** A full bucket gives up its lowest bound: a late board, which is cheap to search again. */
-function remember(left: number, right: number, bound: number): void {
+/** Records a visit, and says whether it has a higher score than any earlier one to that board. */
+function isBestVisit(left: number, right: number, score: number): boolean {
+  const shortfall = MAX_SCORE + 1 - score;
   const start = (hash(left, right) & (buckets - 1)) * BUCKET;
   let slot = start;
   for (let at = start; at < start + BUCKET; at += ENTRY) {
     if (table[at] === left && table[at + 1] === right) {
+      if (table[at + 2] <= shortfall) return false;
       slot = at;
       break;
     }
+    // A full bucket gives up its highest score: a late board, which is cheap to search again.
     if (table[at + 2] < table[slot + 2]) slot = at;
   }
   table[slot] = left;
   table[slot + 1] = right;
-  table[slot + 2] = bound + 1;
+  table[slot + 2] = shortfall;
   if (++stored > 2 * buckets && buckets < MAX_BUCKETS) growTable();
+  return true;
 }
 
 /** Doubles in place: the next bit of its hash keeps an entry or sends it to the new half. */
@@ -206,6 +205,52 @@ function findHubs(): void {
   }
 }
 
+// ---- Bounds ----
+
+/** The most that so many gems of one colour can score, since (a + b)² ≥ a² + b². */
+const worth = Int32Array.from({ length: SIDE * SIDE + 1 }, (_, n) => (n < MIN_GROUP ? 0 : n * n));
+
+/** For each colour, a tally of its survivors: a hexadecimal digit for each starting column. */
+const tallies = new Int32Array(MAX_COLOUR + 1);
+
+function sumOf(tally: number): number {
+  return Math.imul((tally & 0x0f0f0f0f) + ((tally >>> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
+}
+
+/** The digit F for each column that has gems. Adding 7 to a count of 1 to 8 sets its top bit. */
+function columnsOf(tally: number): number {
+  return Math.imul(((tally + 0x77777777) >>> 3) & 0x11111111, 0xf);
+}
+
+/**
+ * Whether the survivors might still score more than `needed`. A wall, a column that never
+ * empties, splits each colour that it lacks into parts that never meet. All columns start as
+ * walls, and one is freed only when each of its gems is in a part large enough to remove.
+ */
+function mightExceed(needed: number): boolean {
+  let walls = 0;
+  for (let colour = 1; colour <= MAX_COLOUR; colour++) walls |= columnsOf(tallies[colour]);
+  for (;;) {
+    let total = 0;
+    let pinned = 0;
+    for (let colour = 1; colour <= MAX_COLOUR; colour++) {
+      let rest = tallies[colour];
+      const passable = columnsOf(rest) | ~walls;
+      while (rest !== 0) {
+        // A carry runs from the leftmost gem through the passable columns, up to the next wall.
+        const part = rest & ((passable + (rest & -rest)) ^ passable);
+        const size = sumOf(part);
+        total += worth[size];
+        pinned |= part & ((size - MIN_GROUP) >> 31);
+        rest ^= part;
+      }
+    }
+    if (total > needed) return true; // freeing more columns would only raise it
+    if (columnsOf(pinned) === walls) return false;
+    walls = columnsOf(pinned);
+  }
+}
+
 // ---- Moves ----
 
 /** The cells of the group found last. */
@@ -241,24 +286,20 @@ function allIfAny(word: number): number {
 const LEFT = 0; // its gems' starting cells
 const RIGHT = 1;
 const COLOUR = 2;
-const SIZE = 3;
+const TALLY = 3;
 const COLUMN = 4; // its leftmost column in view
 const LOSS = 5; // how far it lowers the ceiling
-const MOVE = 6;
+const GAIN = 6;
+const MOVE = 7;
 const MAX_MOVES = Math.floor((SIDE * SIDE) / MIN_GROUP);
 const moves = new Int32Array(MAX_MOVES * MAX_MOVES * MOVE);
-
-/** How many gems of each colour are left. */
-const gemsLeft = new Int32Array(MAX_COLOUR + 1);
-
-/** The most that so many gems of one colour can score, since (a + b)² ≥ a² + b². */
-const worth = Int32Array.from({ length: SIDE * SIDE + 1 }, (_, n) => (n < MIN_GROUP ? 0 : n * n));
 
 /** Writes the cells of `group` into a move, traced back to where its gems started. */
 function traceGroup(move: number): void {
   const first = (group[0] !== 0 ? lowestBit(group[0]) : 32 + lowestBit(group[1])) >> 3;
   let left = 0;
   let right = 0;
+  let tally = 0;
   for (let x = first; x < SIDE; x++) {
     const cells = columnOf(group[0], group[1], x);
     if (cells === 0) break;
@@ -267,9 +308,11 @@ function traceGroup(move: number): void {
     const isLeft = (startX - 4) >> 31;
     left |= gems & isLeft;
     right |= gems & ~isLeft;
+    tally |= bitsInByte[cells] << (4 * startX);
   }
   moves[move + LEFT] = left;
   moves[move + RIGHT] = right;
+  moves[move + TALLY] = tally;
   moves[move + COLUMN] = first;
 }
 
@@ -296,11 +339,13 @@ function findMoves(top: number, from: number, slack: number): number {
     right &= ~group[1];
     if (((group[0] & wantedLeft) | (group[1] & wantedRight)) === 0) continue;
     const size = popcount(group[0]) + popcount(group[1]);
-    const loss = worth[gemsLeft[colour]] - size * size - worth[gemsLeft[colour] - size];
+    const all = sumOf(tallies[colour]);
+    const loss = worth[all] - size * size - worth[all - size];
+    if (loss >= slack) continue;
     moves[top + COLOUR] = colour;
-    moves[top + SIZE] = size;
+    moves[top + GAIN] = size * size;
     moves[top + LOSS] = loss;
-    if (loss < slack) traceGroup(top); // the search cuts any other move unseen
+    traceGroup(top);
     top += MOVE;
   }
   return top;
@@ -311,9 +356,9 @@ function findMoves(top: number, from: number, slack: number): number {
 let best = 0;
 
 /**
- * Searches the board in view, raising `best`, and returns a bound on what it can still yield.
- * `ceiling` is `score` plus the worth of the gems left. Groups wholly left of column `from` are
- * skipped: they are known to yield at most `bound`. This board's moves are stacked at `base`.
+ * Plays on from the board in view, raising `best`. `ceiling` is `score` plus the worth of each
+ * colour's survivors. Groups wholly left of column `from` are covered elsewhere. This board's
+ * moves go on the stack at `base`.
  */
 function search(
   left: number,
@@ -321,39 +366,30 @@ function search(
   score: number,
   ceiling: number,
   from: number,
-  bound: number,
   base: number,
-): number {
-  if (score > best) best = score;
+): void {
   const top = findMoves(base, from, ceiling - best);
   for (let move = base; move < top; move += MOVE) {
-    // Cut: even if each colour then went in a single move, this would not beat the best.
-    const nextCeiling = ceiling - moves[move + LOSS];
-    if (nextCeiling <= best) {
-      bound = Math.max(bound, nextCeiling - score);
-      continue;
-    }
-    // Cut: what a board can yield does not depend on the moves that led to it.
-    const size = moves[move + SIZE];
-    const gain = size * size;
     const nextLeft = left ^ moves[move + LEFT];
     const nextRight = right ^ moves[move + RIGHT];
-    let rest = recall(nextLeft, nextRight);
-    if (score + gain + rest > best) {
+    const nextScore = score + moves[move + GAIN];
+    const nextCeiling = ceiling - moves[move + LOSS];
+    if (nextScore > best) best = nextScore;
+    // Cut: even if each colour then went in a single move, this would not beat the best.
+    if (nextCeiling <= best) continue;
+    // Cut: what a board can still yield does not depend on the moves that led to it.
+    if (!isBestVisit(nextLeft, nextRight, nextScore)) continue;
+    tallies[moves[move + COLOUR]] -= moves[move + TALLY];
+    if (mightExceed(best - nextScore)) {
       // Skip: a group with a whole column between it and this move commutes with this move, and
-      // the order with the left one first is already counted in `bound`. Not so for the first
-      // move, which also closes any gaps that the input has.
+      // the order with the left one first has been tried. Not so for the first move, which also
+      // closes any gaps that the input has.
       const nextFrom = score === 0 ? 0 : moves[move + COLUMN] - 1;
-      const skipped = nextFrom > 0 ? Math.max(0, bound - gain) : 0;
-      gemsLeft[moves[move + COLOUR]] -= size;
       settle(nextLeft, nextRight);
-      rest = search(nextLeft, nextRight, score + gain, nextCeiling, nextFrom, skipped, top);
-      gemsLeft[moves[move + COLOUR]] += size;
+      search(nextLeft, nextRight, nextScore, nextCeiling, nextFrom, top);
     }
-    bound = Math.max(bound, gain + rest);
+    tallies[moves[move + COLOUR]] += moves[move + TALLY];
   }
-  remember(left, right, bound);
-  return bound;
 }
 
 let tabulatedHeight = 0;
@@ -369,10 +405,10 @@ function solve(height: number): number {
     survivors[x >> 2] |= gems << (8 * x);
   }
   let ceiling = 0;
-  for (let colour = 1; colour <= MAX_COLOUR; colour++) ceiling += worth[gemsLeft[colour]];
+  for (let colour = 1; colour <= MAX_COLOUR; colour++) ceiling += worth[sumOf(tallies[colour])];
   clearTable();
   best = 0;
-  search(survivors[0], survivors[1], 0, ceiling, 0, 0, 0);
+  search(survivors[0], survivors[1], 0, ceiling, 0, 0);
   return best;
 }
 
@@ -467,12 +503,12 @@ function readBoard(): number {
   const colours = readNumber("a colour count", 1, MAX_COLOUR);
   const isInRows = line === headerLine && atLineEnd(); // otherwise line ends mean nothing
   columns.fill(0);
-  gemsLeft.fill(0);
+  tallies.fill(0);
   for (let y = height - 1; y >= 0; y--) {
     for (let x = 0; x < width; x++) {
       const colour = readNumber("a colour", 0, colours);
       columns[x] |= packGem(colour) << y;
-      gemsLeft[colour]++;
+      tallies[colour] += 1 << (4 * x);
       const isRagged = x < width - 1 ? atLineEnd() : y === 0 && !atLineEnd();
       if (isInRows && isRagged) fail(`expected a row of ${width} colours`);
     }

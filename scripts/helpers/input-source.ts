@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { withFinalNewline } from "../problem/text";
 import type { InputGenerator } from "../types";
+import { array } from "./array";
 import { grid } from "./grid";
 
 /** The first few numbers from neighbouring seeds are alike, so they are thrown away. */
@@ -24,7 +25,7 @@ export class InputSource {
   private candidates: Iterator<fc.Value<string>, unknown> = fc.Stream.nil();
 
   constructor(generator: InputGenerator) {
-    this.shapes = generator({ fc, grid });
+    this.shapes = generator({ fc: { ...fc, array }, grid });
     const shapes = Object.values(this.shapes ?? {});
     if (shapes.length === 0 || !shapes.every((shape) => shape instanceof fc.Arbitrary)) {
       throw new Error("it must return an object of named fast-check arbitraries");

@@ -1,0 +1,134 @@
+import fc from "fast-check";
+import brute from "../problems/hdu-4090/brute";
+import validate from "../problems/hdu-4090/validator";
+import { TextReader } from "../scripts/helpers/reader";
+import { openJudge } from "../scripts/judge/judge";
+import { assertAccepted, bundlePath, packProblem } from "./support/pack";
+import { runScript } from "./support/processes";
+
+const problem = packProblem("hdu-4090");
+
+function boardOf(rows, columns, cell) {
+  const row = fc.array(cell, { minLength: columns, maxLength: columns });
+  return fc.array(row, { minLength: rows, maxLength: rows });
+}
+
+function sample(arbitrary, numRuns) {
+  return fc.sample(fc.noBias(arbitrary), { seed: 4090, numRuns });
+}
+
+function format(boards) {
+  return boards
+    .map(
+      (rows) =>
+        `${rows.length} ${rows[0].length} 6\n${rows.map((row) => `${row.join(" ")}\n`).join("")}`,
+    )
+    .join("");
+}
+
+const upTo = (max) => fc.integer({ min: 1, max });
+const lines = (text) => text.trimEnd().split("\n");
+
+describe("hdu-4090", () => {
+  let bundle;
+  beforeAll(async () => (bundle = await bundlePath(problem)));
+
+  async function scores(boards, script = bundle) {
+    const { stdout, stderr } = await runScript(script, format(boards));
+    expect(stderr).toBe("");
+    expect(lines(stdout)).toHaveLength(boards.length);
+    return lines(stdout);
+  }
+
+  describe("on 8 × 8 boards", () => {
+    const boards = sample(
+      fc.integer({ min: 2, max: 6 }).chain((colours) => boardOf(8, 8, upTo(colours))),
+      40,
+    );
+    let expected;
+    beforeAll(async () => (expected = await scores(boards)));
+
+    test("mirroring leaves the score unchanged", async () => {
+      expect(await scores(boards.map((rows) => rows.map((row) => row.toReversed())))).toEqual(
+        expected,
+      );
+    });
+
+    test("renaming the colours leaves the score unchanged", async () => {
+      const names = sample(
+        fc.shuffledSubarray([1, 2, 3, 4, 5, 6], { minLength: 6 }),
+        boards.length,
+      );
+      const renamed = boards.map((rows, i) =>
+        rows.map((row) => row.map((colour) => names[i][colour - 1])),
+      );
+      expect(await scores(renamed)).toEqual(expected);
+    });
+
+    test("an answer does not depend on the cases before it", async () => {
+      const mixed = boards
+        .toReversed()
+        .flatMap((rows) => [rows.slice(5).map((row) => row.slice(3)), rows, rows]);
+      const results = await scores(mixed);
+      expect(results.filter((_, i) => i % 3 === 1)).toEqual(expected.toReversed());
+      expect(results.filter((_, i) => i % 3 === 2)).toEqual(expected.toReversed());
+    });
+
+    test("a table that overflows costs no exactness", async () => {
+      const cramped = await bundlePath(problem, (code) => {
+        expect(code).toContain("MAX_BUCKETS = 1 << 20");
+        return code.replace("MAX_BUCKETS = 1 << 20", "MAX_BUCKETS = 1 << 7");
+      });
+      expect(await scores(boards, cramped)).toEqual(expected);
+    });
+  });
+
+  const orZero = (cell, zeros) =>
+    fc.oneof({ arbitrary: cell, weight: 4 }, { arbitrary: fc.constant(0), weight: zeros });
+  test.each([
+    ["wide boards, where moves commute", boardOf(3, 8, upTo(3))],
+    ["flat boards, where columns close", boardOf(2, 8, upTo(3))],
+    [
+      "boards with rare colours, where columns stay",
+      boardOf(3, 7, fc.oneof(upTo(2), upTo(3), upTo(6))),
+    ],
+    ["tall boards", boardOf(8, 3, upTo(4))],
+    [
+      "small boards with cells of 0",
+      fc.tuple(upTo(4), upTo(6)).chain(([n, m]) => boardOf(n, m, orZero(upTo(3), 1))),
+    ],
+    ["wide boards with columns of 0", boardOf(2, 8, orZero(upTo(2), 2))],
+    ["sparse 8 × 8 boards, where gems float", boardOf(8, 8, orZero(upTo(3), 11))],
+  ])("agrees with the brute force on %s", async (_, arbitrary) => {
+    const boards = sample(arbitrary, 250);
+    expect(await scores(boards)).toEqual(lines(brute(new TextReader(format(boards)))));
+  });
+
+  test("nothing falls until the first move", async () => {
+    const floating = [[1], [0], [1], [1]];
+    const released = [
+      [1, 0, 2],
+      [0, 0, 2],
+      [1, 0, 2],
+      [1, 0, 0],
+    ];
+    expect(await scores([floating, released])).toEqual(["0", "18"]);
+  });
+
+  test("memory does not grow with the number of cases", async () => {
+    const judge = await openJudge({
+      ...problem,
+      config: { ...problem.config, timeLimitMs: 60_000 },
+    });
+    const many = (text) => Buffer.from(text.repeat(100_000));
+    const input = many(`1 3 1\n1 1 1${" ".repeat(1000)}\n`);
+    assertAccepted(await judge.judgeData("100 MB", { input, answer: many("9\n") }));
+  });
+
+  test.each(["9 1 1", "1 0 1", "1 1 7", "1 1 2 3", "1 1 2 0", "2 2 1 1 1 1"])(
+    "the validator rejects %j",
+    (input) => {
+      expect(() => validate(new TextReader(input))).toThrow(/expected/);
+    },
+  );
+});

@@ -1,0 +1,72 @@
+// Whatever way a run ends, no process is left.
+
+import { readdirSync } from "node:fs";
+import { isRunning, judgepack, startJudgepack, until } from "./support/processes";
+import { SUM, sumFolder } from "./support/workspace";
+
+/** A solution that starts a child, notes both process ids, and then does `ending`. */
+function spawner(ending, { timeLimitMs = 600_000, options = {} } = {}) {
+  const workspace = sumFolder({ "problem.json": { timeLimitMs } });
+  workspace.write(
+    "problems/sum/solution.ts",
+    `const child = require("child_process").spawn("sleep", ["600"], ${JSON.stringify(options)});
+     require("fs").writeFileSync(${JSON.stringify(workspace.path("pids"))}, process.pid + " " + child.pid);
+     ${ending}`,
+  );
+  const pids = () => (workspace.has("pids") ? workspace.read("pids").split(" ") : []);
+  const expectAllGone = async () => {
+    expect(pids()).toHaveLength(2);
+    await until(() => !pids().some(isRunning));
+  };
+  return {
+    ...workspace,
+    expectAllGone,
+    hasStarted: () => pids().length === 2 && pids().every(isRunning),
+  };
+}
+
+test.each([
+  ["an endless loop with a child", "for (;;);", {}, "TLE"],
+  ["an endless loop with a child in its own group", "for (;;);", { detached: true }, "TLE"],
+  [
+    "an exit while a child holds the output open",
+    "console.log(3); process.exit();",
+    { stdio: "inherit" },
+    "AC",
+  ],
+])("%s", async (_, ending, options, verdict) => {
+  const { root, expectAllGone } = spawner(ending, { timeLimitMs: 700, options });
+  expect((await judgepack(root, ["test"])).stdout).toContain(`1 ${verdict}`);
+  await expectAllGone();
+});
+
+test.each([
+  ["test", "SIGINT", 130],
+  ["run", "SIGINT", 130],
+  ["test", "SIGKILL", null],
+])("%s ended by %s", async (command, signal, code) => {
+  const { root, path, write, hasStarted, expectAllGone } = spawner("for (;;);");
+  write("tmp/mine", "");
+  const { child, done } = startJudgepack(root, [command, "sum"], { env: { TMPDIR: path("tmp") } });
+  await until(hasStarted);
+  child.kill(signal);
+  expect(await done).toMatchObject({ code, stderr: "" });
+  await expectAllGone();
+  await until(() => readdirSync(path("tmp")).length === 1);
+});
+
+test("--watch drops an outdated run, outlives a broken problem.json, and judges each save", async () => {
+  const { root, write, hasStarted, expectAllGone } = spawner("for (;;);");
+  const { child, seen, done } = startJudgepack(root, ["test", "--watch"]);
+  await until(hasStarted);
+  write("problems/sum/solution.ts", "console.log(4)");
+  await until(() => seen.stdout.includes("1 WA"));
+  await expectAllGone();
+  write("problems/sum/problem.json", "{");
+  await until(() => seen.stderr.includes("cannot be read as JSON"));
+  write("problems/sum/solution.ts", SUM);
+  write("problems/sum/problem.json", {});
+  await until(() => seen.stdout.includes("1 AC"));
+  child.kill("SIGINT");
+  expect((await done).stdout).not.toMatch(/TLE|RE/);
+});

@@ -1,0 +1,65 @@
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { judgeAll, assignCases } from "../../scripts/judge/batch";
+import { loadProblem } from "../../scripts/problem/workspace";
+
+const made = [];
+afterAll(() => made.forEach((dir) => rmSync(dir, { recursive: true, force: true })));
+
+/** A temporary folder holding the files. Its name has a space, so every test covers that too. */
+export function folder(files = {}) {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), "judge test-")));
+  made.push(root);
+  const path = (name) => join(root, name);
+  const write = (name, contents) => {
+    mkdirSync(dirname(path(name)), { recursive: true });
+    const isText = typeof contents === "string" || Buffer.isBuffer(contents);
+    writeFileSync(path(name), isText ? contents : JSON.stringify(contents));
+  };
+  for (const [name, contents] of Object.entries(files)) {
+    if (contents !== undefined) write(name, contents);
+  }
+  return {
+    root,
+    path,
+    write,
+    read: (name) => readFileSync(path(name), "utf8"),
+    has: (name) => existsSync(path(name)),
+  };
+}
+
+export const SUM = `
+  const numbers = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).map(Number);
+  console.log(numbers.reduce((a, b) => a + b));`;
+
+/** A folder with one problem, `sum`, which passes unless these files change it. */
+export function sumFolder(files = {}) {
+  const all = { "solution.ts": SUM, "samples/1.in": "1 2\n", "samples/1.ans": "3\n", ...files };
+  return folder(
+    Object.fromEntries(Object.entries(all).map(([name, text]) => [`problems/sum/${name}`, text])),
+  );
+}
+
+export function sumProblem(files = {}) {
+  return loadProblem(sumFolder(files).root, "sum");
+}
+
+/** The judge's results for every case of a problem. */
+export async function judgeProblem(problem, options = {}) {
+  const results = [];
+  for await (const result of judgeAll(assignCases([problem], []), 1, options)) results.push(result);
+  return results;
+}
+
+export async function judgeSum(files) {
+  return (await judgeProblem(sumProblem(files)))[0];
+}

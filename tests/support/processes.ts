@@ -1,10 +1,11 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SCRIPTS_DIR } from "../../scripts/paths";
 import { minimalEnv } from "../../scripts/process/execute";
 
-export const LAUNCHER = join(SCRIPTS_DIR, "judgepack.js");
+const LAUNCHER = join(SCRIPTS_DIR, "judgepack.js");
 
 const started = [];
 afterAll(() => started.forEach((child) => child.kill()));
@@ -41,7 +42,14 @@ export async function until(condition) {
 
 /** A zombie counts as gone: in a container, nobody may be there to collect it. */
 export function isRunning(pid) {
-  return /^\s*[^Z\s]/.test(spawnSync("ps", ["-o", "stat=", "-p", String(pid)]).stdout.toString());
+  try {
+    process.kill(Number(pid), 0);
+    return (
+      process.platform !== "linux" || !readFileSync(`/proc/${pid}/stat`, "utf8").includes(") Z ")
+    );
+  } catch {
+    return false;
+  }
 }
 
 export function expectSetupError({ code, stdout, stderr }, pattern) {

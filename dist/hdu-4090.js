@@ -149,6 +149,18 @@ function findHubs() {
   }
 }
 var worth = Int32Array.from({ length: SIDE * SIDE + 1 }, (_, n) => n < MIN_GROUP ? 0 : n * n);
+function lossOf(all, size) {
+  return worth[all] - size * size - worth[all - size];
+}
+var leastLoss = new Int16Array(SIDE * SIDE + 1 << 7).fill(MAX_SCORE);
+function tabulateLeastLoss(gems) {
+  for (let all = MIN_GROUP; all <= gems; all++) {
+    for (let size = MIN_GROUP; size <= all; size++) {
+      const at = all << 7 | size;
+      leastLoss[at] = Math.min(leastLoss[at - 1], lossOf(all, size));
+    }
+  }
+}
 var tallies = new Int32Array(MAX_COLOUR + 1);
 function sumOf(tally) {
   return Math.imul((tally & 252645135) + (tally >>> 4 & 252645135), 16843009) >>> 24;
@@ -156,26 +168,28 @@ function sumOf(tally) {
 function columnsOf(tally) {
   return Math.imul(tally + 2004318071 >>> 3 & 286331153, 15);
 }
-function mightExceed(needed) {
+function mightExceed(needed, slack) {
   let walls = 0;
   for (let colour = 1; colour <= MAX_COLOUR; colour++) walls |= columnsOf(tallies[colour]);
   for (; ; ) {
     let total = 0;
-    let pinned = 0;
+    let stuck = 0;
     for (let colour = 1; colour <= MAX_COLOUR; colour++) {
       let rest = tallies[colour];
+      const all = sumOf(rest);
       const passable = columnsOf(rest) | ~walls;
       while (rest !== 0) {
         const part = rest & (passable + (rest & -rest) ^ passable);
         const size = sumOf(part);
-        total += worth[size];
-        pinned |= part & size - MIN_GROUP >> 31;
+        const isLive = leastLoss[all << 7 | size] - slack >> 31;
+        total += size * size & isLive;
+        stuck |= part & ~isLive;
         rest ^= part;
       }
     }
     if (total > needed) return true;
-    if (columnsOf(pinned) === walls) return false;
-    walls = columnsOf(pinned);
+    if (columnsOf(stuck) === walls) return false;
+    walls = columnsOf(stuck);
   }
 }
 var group = new Int32Array(2);
@@ -248,8 +262,7 @@ function findMoves(top, from, slack) {
     right &= ~group[1];
     if ((group[0] & wantedLeft | group[1] & wantedRight) === 0) continue;
     const size = popcount(group[0]) + popcount(group[1]);
-    const all = sumOf(tallies[colour]);
-    const loss = worth[all] - size * size - worth[all - size];
+    const loss = lossOf(sumOf(tallies[colour]), size);
     if (loss >= slack) continue;
     moves[top + COLOUR] = colour;
     moves[top + GAIN] = size * size;
@@ -271,7 +284,7 @@ function search(left, right, score, ceiling, from, base) {
     if (nextCeiling <= best) continue;
     if (!isBestVisit(nextLeft, nextRight, nextScore)) continue;
     tallies[moves[move + COLOUR]] -= moves[move + TALLY];
-    if (mightExceed(best - nextScore)) {
+    if (mightExceed(best - nextScore, nextCeiling - best)) {
       const nextFrom = score === 0 ? 0 : moves[move + COLUMN] - 1;
       settle(nextLeft, nextRight);
       search(nextLeft, nextRight, nextScore, nextCeiling, nextFrom, top);
@@ -281,7 +294,11 @@ function search(left, right, score, ceiling, from, base) {
 }
 var tabulatedHeight = 0;
 function solve(height) {
-  if (height > tabulatedHeight) tabulateStartingCells(tabulatedHeight = height);
+  if (height > tabulatedHeight) {
+    tabulateStartingCells(height);
+    tabulateLeastLoss(height * SIDE);
+    tabulatedHeight = height;
+  }
   const survivors = [0, 0];
   for (let x = 0; x < SIDE; x++) {
     tabulateFalls(x, height);

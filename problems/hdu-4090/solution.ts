@@ -210,6 +210,23 @@ function findHubs(): void {
 /** The most that so many gems of one colour can score, since (a + b)² ≥ a² + b². */
 const worth = Int32Array.from({ length: SIDE * SIDE + 1 }, (_, n) => (n < MIN_GROUP ? 0 : n * n));
 
+/** How much of a colour's worth is given up by any play that removes `size` of its gems at once. */
+function lossOf(all: number, size: number): number {
+  return worth[all] - size * size - worth[all - size];
+}
+
+/** At [all << 7 | size]: the least loss of a move within `size` of a colour's gems. */
+const leastLoss = new Int16Array((SIDE * SIDE + 1) << 7).fill(MAX_SCORE);
+
+function tabulateLeastLoss(gems: number): void {
+  for (let all = MIN_GROUP; all <= gems; all++) {
+    for (let size = MIN_GROUP; size <= all; size++) {
+      const at = (all << 7) | size;
+      leastLoss[at] = Math.min(leastLoss[at - 1], lossOf(all, size));
+    }
+  }
+}
+
 /** For each colour, a tally of its survivors: a hexadecimal digit for each starting column. */
 const tallies = new Int32Array(MAX_COLOUR + 1);
 
@@ -223,31 +240,34 @@ function columnsOf(tally: number): number {
 }
 
 /**
- * Whether the survivors might still score more than `needed`. A wall, a column that never
- * empties, splits each colour that it lacks into parts that never meet. All columns start as
- * walls, and one is freed only when each of its gems is in a part large enough to remove.
+ * Whether the survivors might still score more than `needed`, which is `slack` below their worth.
+ * A wall, a column that never empties, splits each colour that it lacks into parts that never
+ * meet. A part is stuck if it is too small for a move, or if any move in it loses all the slack.
+ * Every column starts as a wall, and is freed once none of its gems is in a stuck part.
  */
-function mightExceed(needed: number): boolean {
+function mightExceed(needed: number, slack: number): boolean {
   let walls = 0;
   for (let colour = 1; colour <= MAX_COLOUR; colour++) walls |= columnsOf(tallies[colour]);
   for (;;) {
     let total = 0;
-    let pinned = 0;
+    let stuck = 0;
     for (let colour = 1; colour <= MAX_COLOUR; colour++) {
       let rest = tallies[colour];
+      const all = sumOf(rest);
       const passable = columnsOf(rest) | ~walls;
       while (rest !== 0) {
         // A carry runs from the leftmost gem through the passable columns, up to the next wall.
         const part = rest & ((passable + (rest & -rest)) ^ passable);
         const size = sumOf(part);
-        total += worth[size];
-        pinned |= part & ((size - MIN_GROUP) >> 31);
+        const isLive = (leastLoss[(all << 7) | size] - slack) >> 31; // every bit, or none
+        total += (size * size) & isLive;
+        stuck |= part & ~isLive;
         rest ^= part;
       }
     }
     if (total > needed) return true; // freeing more columns would only raise it
-    if (columnsOf(pinned) === walls) return false;
-    walls = columnsOf(pinned);
+    if (columnsOf(stuck) === walls) return false;
+    walls = columnsOf(stuck);
   }
 }
 
@@ -339,9 +359,8 @@ function findMoves(top: number, from: number, slack: number): number {
     right &= ~group[1];
     if (((group[0] & wantedLeft) | (group[1] & wantedRight)) === 0) continue;
     const size = popcount(group[0]) + popcount(group[1]);
-    const all = sumOf(tallies[colour]);
-    const loss = worth[all] - size * size - worth[all - size];
-    if (loss >= slack) continue;
+    const loss = lossOf(sumOf(tallies[colour]), size);
+    if (loss >= slack) continue; // the first cut in `search`, made before the move is traced
     moves[top + COLOUR] = colour;
     moves[top + GAIN] = size * size;
     moves[top + LOSS] = loss;
@@ -380,7 +399,7 @@ function search(
     // Cut: what a board can still yield does not depend on the moves that led to it.
     if (!isBestVisit(nextLeft, nextRight, nextScore)) continue;
     tallies[moves[move + COLOUR]] -= moves[move + TALLY];
-    if (mightExceed(best - nextScore)) {
+    if (mightExceed(best - nextScore, nextCeiling - best)) {
       // Skip: a group with a whole column between it and this move commutes with this move, and
       // the order with the left one first has been tried. Not so for the first move, which also
       // closes any gaps that the input has.
@@ -392,11 +411,16 @@ function search(
   }
 }
 
+/** The fixed tables cover boards up to this height, so that a small input starts quickly. */
 let tabulatedHeight = 0;
 
 /** The best score for the board that was read into `columns`. Nothing falls until a move is made. */
 function solve(height: number): number {
-  if (height > tabulatedHeight) tabulateStartingCells((tabulatedHeight = height));
+  if (height > tabulatedHeight) {
+    tabulateStartingCells(height);
+    tabulateLeastLoss(height * SIDE);
+    tabulatedHeight = height;
+  }
   const survivors = [0, 0];
   for (let x = 0; x < SIDE; x++) {
     tabulateFalls(x, height);

@@ -7,7 +7,7 @@ import { type Failure, search } from "./search";
 /** The time limit under which a time-out is shrunk first, since each step waits for it. */
 const QUICK_LIMIT_MS = 250;
 /** Fresh inputs drawn from each smaller shape, in search of a better place to start from. */
-const FRESH_RUNS = 12;
+const FRESH_RUNS = 16;
 
 export interface Shrunk {
   failure: Failure;
@@ -36,26 +36,32 @@ export class Shrinker {
     private readonly onStep?: (smallest: Trial) => void,
   ) {}
 
-  /**
-   * Shrinking can get stuck on an input that no single step improves. So this also looks for the
-   * same failure in the `shapes` listed before the one that failed, and keeps the shortest.
-   */
   async minimise(failure: Failure, shapes: string[]): Promise<Shrunk> {
-    const shrunk = await this.shrink(failure);
-    for (const shape of shapes.slice(0, shapes.indexOf(failure.shape))) {
-      if (this.isLate()) break;
-      const plan = {
-        shapes: [shape],
-        seed: failure.seed,
-        runs: FRESH_RUNS,
-        deadline: this.deadline,
-      };
+    const smallerShapes = shapes.slice(0, shapes.indexOf(failure.shape));
+    return this.shrink((await this.findAgain(failure, smallerShapes)) ?? failure);
+  }
+
+  /**
+   * A large input can shrink to one that no single step improves, yet is far from the smallest.
+   * So a quarter of the time may go to looking for the same failure in a smaller shape.
+   */
+  private async findAgain(
+    { trial, seed }: Failure,
+    shapes: string[],
+  ): Promise<Failure | undefined> {
+    const deadline = this.afterShare(1 / 4);
+    for (const shape of shapes) {
+      if (performance.now() >= deadline) break;
+      const plan = { shapes: [shape], seed, runs: FRESH_RUNS, deadline };
       const fresh = (await unlessHelperFails(search(this.rig, plan)))?.failure;
-      if (fresh === undefined || !failsAlike(fresh.trial, failure.trial)) continue;
-      const rival = await this.shrink(fresh);
-      return rival.failure.trial.input.length < shrunk.failure.trial.input.length ? rival : shrunk;
+      if (fresh && failsAlike(fresh.trial, trial)) return fresh;
     }
-    return shrunk;
+    return undefined;
+  }
+
+  /** When this share of the time that is left will have passed. */
+  private afterShare(share: number): number {
+    return performance.now() + share * (this.deadline - performance.now());
   }
 
   private isLate(): boolean {
@@ -67,7 +73,7 @@ export class Shrinker {
     if (failure.trial.verdict === "TLE" && limits.timeLimitMs > 2 * QUICK_LIMIT_MS) {
       // An endless loop times out under any limit. A merely slow solution does not, and then the
       // work starts again under the real one, with the half of the time that is kept for it.
-      const hurried = new Shrinker(this.rig, (performance.now() + this.deadline) / 2, this.onStep);
+      const hurried = new Shrinker(this.rig, this.afterShare(1 / 2), this.onStep);
       const quick = await hurried.descend(failure, { ...limits, timeLimitMs: QUICK_LIMIT_MS });
       const trial = await this.rig.attempt(quick.failure.trial.input);
       if (failsAlike(trial, failure.trial)) return { ...quick, failure: { ...failure, trial } };

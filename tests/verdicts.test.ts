@@ -149,6 +149,23 @@ test.each([
   expect(await judgeSum(files)).toMatchObject({ verdict, message: expect.stringMatching(message) });
 });
 
+test.each([
+  'for (;;) console.log("x".repeat(1000));',
+  'for (;;) process.stdout.write("x".repeat(1 << 16));',
+  'for (;;) process.stdout.write("x".repeat(1 << 20));',
+])("OLE, and not MLE from queued writes: %s", async (source) => {
+  expect((await judgeSum(solution(source, { timeLimitMs: 20_000 }))).verdict).toBe("OLE");
+});
+
+test.each([
+  'process.stdout.write("x".repeat(1 << 20)); console.log("x")',
+  'for (let i = 0; i < 1 << 10; i++) process.stdout.write("x".repeat(1 << 10)); console.log("x"); process.exit()',
+])("a large output arrives whole: %s", async (source) => {
+  expect(
+    (await judgeSum({ ...solution(source), "samples/1.ans": "x".repeat(2 ** 20 + 1) })).verdict,
+  ).toBe("AC");
+});
+
 test("process.exit after a large write is judged on what arrived", async () => {
   const result = await judgeSum({
     ...solution('process.stdout.write("x".repeat(1 << 20)); process.exit(0);'),

@@ -50,8 +50,10 @@ async function reportFailure(
   const { failure, isPartial } = await shrinker.minimise(found, shapes);
   const { trial, shape, seed } = failure;
   const { files, isNew } = saveCase(problem, trial);
-  const sizes = `from ${found.trial.input.length} bytes to ${trial.input.length}`;
-  print(`Shrunk ${sizes}${isPartial ? "; shrinking was cut short, so it may go further" : ""}.\n`);
+  const [before, after] = [found.trial.input.length, trial.input.length];
+  if (after < before) print(`Shrunk from ${before} bytes to ${after}.`);
+  if (isPartial) print("Shrinking was cut short, so a smaller input may fail too.");
+  print();
   print(`${formatCounterexample(trial)}\n`);
   print(`${isNew ? "Saved as" : "Already stored as"} ${displayPath(files.inputPath)}`);
   if (trial.answer === undefined && !rig.referee.hasChecker)

@@ -3,8 +3,10 @@
 import { diffArrays } from "diff";
 import { clip, visible } from "./visible";
 
-const LINES_BEFORE = 2;
+export const LINES_BEFORE = 2;
 const LINES_AFTER = 3;
+/** Looking further than is shown keeps a line that merely moved from reading as a change. */
+export const LINES_AHEAD = 30;
 const WIDTH = 60;
 
 function decode(bytes: string): string {
@@ -35,21 +37,27 @@ export function sideBySide(expected: string | undefined, actual: string | undefi
   return `expected ${left}, got ${right}`;
 }
 
-/** The first line that differs, then a few lines around it: `-` expected, `+` actual. */
-export function describeLineDifference(expected: string[], actual: string[], at: number): string {
-  const headline = `line ${at + 1}: ${sideBySide(expected[at], actual[at])}`;
-  if (expected.length <= 1 && actual.length <= 1) return headline;
-  const start = startNear(decode(expected[at] ?? ""), decode(actual[at] ?? ""));
-  const first = Math.max(0, at - LINES_BEFORE);
-  // Looking further than is shown keeps a line that merely moved from reading as a change.
-  const [left, right] = [expected, actual].map((lines) =>
-    lines.slice(first, at + 10 * LINES_AFTER),
+/**
+ * The first line that differs, then a few lines around it: `-` expected, `+` actual. `before` is
+ * the lines that lead up to it, and `expected` and `actual` start with it.
+ */
+export function describeLineDifference(
+  line: number,
+  before: string[],
+  expected: string[],
+  actual: string[],
+): string {
+  const headline = `line ${line}: ${sideBySide(expected[0], actual[0])}`;
+  if (line === 1 && expected.length <= 1 && actual.length <= 1) return headline;
+  const start = startNear(decode(expected[0] ?? ""), decode(actual[0] ?? ""));
+  const row = (mark: string, text: string): string =>
+    `${mark} ${show(decode(text), start)}`.trimEnd();
+  const changes = diffArrays(expected, actual).flatMap(({ added, removed, value }) =>
+    value.slice(0, LINES_AFTER).map((text) => row(added ? "+" : removed ? "-" : " ", text)),
   );
-  const rows = diffArrays(left, right).flatMap(({ added, removed, value }) => {
-    const mark = added ? "+" : removed ? "-" : " ";
-    return value
-      .slice(0, LINES_AFTER)
-      .map((line) => `${mark} ${show(decode(line), start)}`.trimEnd());
-  });
-  return [headline, ...rows.slice(0, at - first + 2 * LINES_AFTER)].join("\n");
+  return [
+    headline,
+    ...before.map((text) => row(" ", text)),
+    ...changes.slice(0, 2 * LINES_AFTER),
+  ].join("\n");
 }

@@ -25,6 +25,12 @@ export function backstopMs(timeLimitMs: number): number {
   return 3 * timeLimitMs + 3000;
 }
 
+/** Short lines printed without end use up the time before they reach the output limit. */
+function printing({ stdout }: Run): string {
+  const kb = Math.round(stdout.length / 1024);
+  return kb >= 256 ? `, and had printed ${kb} KB by then` : "";
+}
+
 /** The verdict for a run that passed a limit or crashed, whatever it printed before. */
 function findFault(run: Run, limits: ProblemLimits, bundle: Compiled): Decision | undefined {
   const { timeLimitMs, memoryLimitMb } = limits;
@@ -34,7 +40,10 @@ function findFault(run: Run, limits: ProblemLimits, bundle: Compiled): Decision 
     case "memory":
       return { verdict: "MLE", message: `used more than ${memoryLimitMb} MB` };
     case "cpu":
-      return { verdict: "TLE", message: `used more than ${timeLimitMs} ms of CPU time` };
+      return {
+        verdict: "TLE",
+        message: `used more than ${timeLimitMs} ms of CPU time${printing(run)}`,
+      };
     case "wall":
       return {
         verdict: "TLE",

@@ -19,9 +19,9 @@ export function clip(text: string, width: number, start = 0): string {
 
 /** The start of a text, short enough to print. */
 export function excerpt(text: string, maxLines = 20): string {
-  const lines = text.trimEnd().split("\n");
+  const lines = text.trimEnd().split("\n", maxLines + 1);
   const shown = lines.slice(0, maxLines).map((line) => visible(clip(line, 200)));
-  if (lines.length > maxLines) shown.push(`… and ${lines.length - maxLines} more lines`);
+  if (lines.length > maxLines) shown.push("…");
   return shown.join("\n");
 }
 

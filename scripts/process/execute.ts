@@ -54,7 +54,7 @@ export function minimalEnv(): NodeJS.ProcessEnv {
 
 /** The command that runs a script and reports exact figures, where sampling would fall short. */
 export function measuredNode(runtime: string, script: string): Command {
-  return [runtime, join(SCRIPTS_DIR, "process", "probe.js"), script];
+  return [runtime, join(SCRIPTS_DIR, "process", "probe.js"), `${MAX_OUTPUT_BYTES}`, script];
 }
 
 export function describeExit(run: Pick<Run, "exceeded" | "exitCode" | "signal">): string {
@@ -158,9 +158,9 @@ export async function execute(command: Command, options: ExecuteOptions): Promis
   await drain([stdout, stderr, probe]);
   signal?.throwIfAborted();
 
-  const [cpuMs, memoryMb] = report.split(" ").map(Number);
+  const [cpuMs, memoryMb, hasFlooded] = report.split(" ").map(Number);
   recordUsage(run, cpuMs, memoryMb);
-  run.exceeded ??= findExcess(run, limits);
-  if (!run.exceeded) run.stdout = Buffer.concat(chunks);
+  run.exceeded ??= hasFlooded ? "output" : findExcess(run, limits);
+  if (run.exceeded !== "output") run.stdout = Buffer.concat(chunks);
   return run;
 }

@@ -49,23 +49,25 @@ function hash(left, right) {
   mixed = Math.imul(mixed ^ mixed >>> 15, 3266489909);
   return mixed ^ mixed >>> 15;
 }
-function isBestVisit(left, right, score) {
-  const shortfall = MAX_SCORE + 1 - score;
-  const start = (hash(left, right) & buckets - 1) * BUCKET;
-  let slot = start;
-  for (let at = start; at < start + BUCKET; at += ENTRY) {
-    if (table[at] === left && table[at + 1] === right) {
-      if (table[at + 2] <= shortfall) return false;
-      slot = at;
-      break;
-    }
-    if (table[at + 2] < table[slot + 2]) slot = at;
+function lowestEntry(bucket) {
+  let lowest = bucket;
+  for (let at = bucket + ENTRY; at < bucket + BUCKET; at += ENTRY) {
+    lowest += at - lowest & table[at + 2] - table[lowest + 2] >> 31;
   }
-  table[slot] = left;
-  table[slot + 1] = right;
-  table[slot + 2] = shortfall;
-  if (++stored > 2 * buckets && buckets < MAX_BUCKETS) growTable();
-  return true;
+  return lowest;
+}
+function findLimit(left, right) {
+  if (stored > 2 * buckets && buckets < MAX_BUCKETS) growTable();
+  const bucket = (hash(left, right) & buckets - 1) * BUCKET;
+  for (let at2 = bucket; at2 < bucket + BUCKET; at2 += ENTRY) {
+    if (table[at2] === left && table[at2 + 1] === right) return at2 + 2;
+  }
+  const at = lowestEntry(bucket);
+  table[at] = left;
+  table[at + 1] = right;
+  table[at + 2] = MAX_SCORE + 1;
+  stored++;
+  return at + 2;
 }
 function growTable() {
   const half = buckets * BUCKET;
@@ -169,8 +171,9 @@ function columnsOf(tally) {
   return Math.imul(tally + 2004318071 >>> 3 & 286331153, 15);
 }
 function mightExceed(needed, slack) {
-  let walls = 0;
-  for (let colour = 1; colour <= MAX_COLOUR; colour++) walls |= columnsOf(tallies[colour]);
+  let walls = columnsOf(
+    tallies[1] + tallies[2] + tallies[3] + tallies[4] + tallies[5] + tallies[6]
+  );
   for (; ; ) {
     let total = 0;
     let stuck = 0;
@@ -282,12 +285,16 @@ function search(left, right, score, ceiling, from, base) {
     const nextCeiling = ceiling - moves[move + LOSS];
     if (nextScore > best) best = nextScore;
     if (nextCeiling <= best) continue;
-    if (!isBestVisit(nextLeft, nextRight, nextScore)) continue;
+    const needed = best - nextScore;
+    const limit = findLimit(nextLeft, nextRight);
+    if (table[limit] <= needed + 1) continue;
+    table[limit] = needed + 1;
     tallies[moves[move + COLOUR]] -= moves[move + TALLY];
-    if (mightExceed(best - nextScore, nextCeiling - best)) {
+    if (mightExceed(needed, nextCeiling - best)) {
       const nextFrom = score === 0 ? 0 : moves[move + COLUMN] - 1;
       settle(nextLeft, nextRight);
       search(nextLeft, nextRight, nextScore, nextCeiling, nextFrom, top);
+      if (best > nextScore + needed) table[findLimit(nextLeft, nextRight)] = best - nextScore + 1;
     }
     tallies[moves[move + COLOUR]] += moves[move + TALLY];
   }

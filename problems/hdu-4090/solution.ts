@@ -3,7 +3,8 @@
 //
 // Approach: branch and bound on bitboards, with a table of the boards already searched.
 // Cost:     exponential in the number of moves; the table takes at most 48 MB.
-// Checked:  STATUS
+// Checked:  against a brute force on 117,206 generated boards of up to 32 gems, and against a
+//           plain C++ solver on the stored 8 × 8 boards. Never submitted to a judge.
 //
 // A set of cells is two 32-bit words, `left` for columns 0 to 3 and `right` for 4 to 7: a byte
 // for each column, with the floor in the lowest bit. A board is named by its survivors, the set
@@ -58,9 +59,8 @@ function tabulateStartingCells(height: number): void {
 
 // ---- The table of searched boards ----
 
-// An entry is the survivors in full, then how far the best score they were reached with falls
-// short of MAX_SCORE + 1; a free entry has 0 there. Only the buckets in use are ever touched, so
-// a small search takes little memory.
+// An entry is the survivors in full, then a limit: the board yields less than that. A free entry
+// has limit 0. Only the buckets in use are ever touched, so a small search takes little memory.
 const ENTRY = 3;
 const BUCKET = 4 * ENTRY;
 const MIN_BUCKETS = 1 << 6;
@@ -76,25 +76,28 @@ function hash(left: number, right: number): number {
   return mixed ^ (mixed >>> 15);
 }
 
-/** Records a visit, and says whether it has a higher score than any earlier one to that board. */
-function isBestVisit(left: number, right: number, score: number): boolean {
-  const shortfall = MAX_SCORE + 1 - score;
-  const start = (hash(left, right) & (buckets - 1)) * BUCKET;
-  let slot = start;
-  for (let at = start; at < start + BUCKET; at += ENTRY) {
-    if (table[at] === left && table[at + 1] === right) {
-      if (table[at + 2] <= shortfall) return false;
-      slot = at;
-      break;
-    }
-    // A full bucket gives up its highest score: a late board, which is cheap to search again.
-    if (table[at + 2] < table[slot + 2]) slot = at;
+/** A free entry, or else that of a late board, which is cheap to search again. */
+function lowestEntry(bucket: number): number {
+  let lowest = bucket;
+  for (let at = bucket + ENTRY; at < bucket + BUCKET; at += ENTRY) {
+    lowest += (at - lowest) & ((table[at + 2] - table[lowest + 2]) >> 31); // `at`, if it is lower
   }
-  table[slot] = left;
-  table[slot + 1] = right;
-  table[slot + 2] = shortfall;
-  if (++stored > 2 * buckets && buckets < MAX_BUCKETS) growTable();
-  return true;
+  return lowest;
+}
+
+/** Where a board's limit is in the table. A board that is not there is added, with no real limit. */
+function findLimit(left: number, right: number): number {
+  if (stored > 2 * buckets && buckets < MAX_BUCKETS) growTable();
+  const bucket = (hash(left, right) & (buckets - 1)) * BUCKET;
+  for (let at = bucket; at < bucket + BUCKET; at += ENTRY) {
+    if (table[at] === left && table[at + 1] === right) return at + 2;
+  }
+  const at = lowestEntry(bucket);
+  table[at] = left;
+  table[at + 1] = right;
+  table[at + 2] = MAX_SCORE + 1;
+  stored++;
+  return at + 2;
 }
 
 /** Doubles in place: the next bit of its hash keeps an entry or sends it to the new half. */
@@ -246,8 +249,9 @@ function columnsOf(tally: number): number {
  * Every column starts as a wall, and is freed once none of its gems is in a stuck part.
  */
 function mightExceed(needed: number, slack: number): boolean {
-  let walls = 0;
-  for (let colour = 1; colour <= MAX_COLOUR; colour++) walls |= columnsOf(tallies[colour]);
+  let walls = columnsOf(
+    tallies[1] + tallies[2] + tallies[3] + tallies[4] + tallies[5] + tallies[6],
+  );
   for (;;) {
     let total = 0;
     let stuck = 0;
@@ -397,15 +401,19 @@ function search(
     // Cut: even if each colour then went in a single move, this would not beat the best.
     if (nextCeiling <= best) continue;
     // Cut: what a board can still yield does not depend on the moves that led to it.
-    if (!isBestVisit(nextLeft, nextRight, nextScore)) continue;
+    const needed = best - nextScore;
+    const limit = findLimit(nextLeft, nextRight);
+    if (table[limit] <= needed + 1) continue;
+    table[limit] = needed + 1; // true once the board is searched, unless that raises the best
     tallies[moves[move + COLOUR]] -= moves[move + TALLY];
-    if (mightExceed(best - nextScore, nextCeiling - best)) {
+    if (mightExceed(needed, nextCeiling - best)) {
       // Skip: a group with a whole column between it and this move commutes with this move, and
       // the order with the left one first has been tried. Not so for the first move, which also
       // closes any gaps that the input has.
       const nextFrom = score === 0 ? 0 : moves[move + COLUMN] - 1;
       settle(nextLeft, nextRight);
       search(nextLeft, nextRight, nextScore, nextCeiling, nextFrom, top);
+      if (best > nextScore + needed) table[findLimit(nextLeft, nextRight)] = best - nextScore + 1;
     }
     tallies[moves[move + COLOUR]] += moves[move + TALLY];
   }

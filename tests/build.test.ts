@@ -57,6 +57,8 @@ describe("what old runtimes lack", () => {
   test.each([
     'console.log("x.at(0) structuredClone(x)")',
     "class List { at(i) { return i; } } console.log(new List().at(0))",
+    "class Sets { union = () => 1; } console.log(new Sets().union())",
+    "class Sets { union = () => this.#find(); #find() {} } console.log(new Sets().union())",
     "Array.prototype.at = function (i) { return this[i]; }; console.log([1].at(0))",
     "function structuredClone(x) { return x; } console.log(structuredClone(1), structuredClone)",
   ])("%s is the program's own", async (source) => {

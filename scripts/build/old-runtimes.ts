@@ -46,7 +46,7 @@ async function listUses(code: string): Promise<[feature: string, at: Node][]> {
   const uses: [string, Node][] = [];
   const defined = new Set<string>();
   const defineKey = (node: { key: Node }): unknown => defined.add(`.${nameOf(node.key)}`);
-  const useCall = ({ callee, arguments: [first] }: CallExpression): void => {
+  const useCall = ({ callee, arguments: [first, second] }: CallExpression): void => {
     if (
       callee.type === "MemberExpression" &&
       (!callee.computed || callee.property.type === "Literal")
@@ -54,6 +54,8 @@ async function listUses(code: string): Promise<[feature: string, at: Node][]> {
       uses.push([`.${nameOf(callee.property)}`, callee.property]);
     } else if (nameOf(callee) === "require" && first?.type === "Literal") {
       uses.push([`"${nameOf(first).replace("node:", "")}"`, first]);
+    } else if (nameOf(callee) === "__publicField") {
+      defineKey({ key: second }); // a class field, as esbuild writes it for an old Node
     }
   };
   const tree = parse(code, {
@@ -69,6 +71,7 @@ async function listUses(code: string): Promise<[feature: string, at: Node][]> {
       uses.push([/^global(This)?$/.test(object) ? property : `${object}.${property}`, node]);
     },
     MethodDefinition: defineKey,
+    PropertyDefinition: defineKey,
     Property: defineKey,
     Pattern: (node) =>
       defined.add(node.type === "MemberExpression" ? `.${nameOf(node.property)}` : nameOf(node)),

@@ -104,6 +104,29 @@ describe("hdu-4090", () => {
     expect(await scores(boards)).toEqual(lines(brute(new TextReader(format(boards)))));
   });
 
+  // Random boards seldom sit on the edge of the commuting rule. Stress testing finds these two
+  // when the rule is made one column too eager.
+  test("a group just beside the last move is not skipped, in any column", async () => {
+    const parse = (text) => text.split(" ").map((row) => [...row].map(Number));
+    const beside = parse("5111 4111 6154 6441 6133 4143 1131 1521");
+    const reaching = parse("32111 33313 12134 43242 32232 33432");
+    const [first, second] = lines(brute(new TextReader(format([beside, reaching]))));
+    // Gems that can never go push the board to the right, across the boundary between two words.
+    const shifted = [[5], [5, 6], [5, 6, 5]].map((floor) =>
+      reaching.map((row, y) => [
+        ...floor.map((gem) => (y === reaching.length - 1 ? gem : 0)),
+        ...row,
+      ]),
+    );
+    expect(await scores([beside, reaching, ...shifted])).toEqual([
+      first,
+      second,
+      second,
+      second,
+      second,
+    ]);
+  });
+
   test("nothing falls until the first move", async () => {
     const floating = [[1], [0], [1], [1]];
     const released = [

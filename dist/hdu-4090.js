@@ -49,6 +49,14 @@ function hash(left, right) {
   mixed = Math.imul(mixed ^ mixed >>> 15, 3266489909);
   return mixed ^ mixed >>> 15;
 }
+function bucketOf(left, right) {
+  return (hash(left, right) & buckets - 1) * BUCKET;
+}
+var sink = new Int32Array(1);
+function prefetch(left, right) {
+  const bucket = bucketOf(left, right);
+  sink[0] = table[bucket] ^ table[bucket + BUCKET - 1];
+}
 function lowestEntry(bucket) {
   let lowest = bucket;
   for (let at = bucket + ENTRY; at < bucket + BUCKET; at += ENTRY) {
@@ -57,8 +65,8 @@ function lowestEntry(bucket) {
   return lowest;
 }
 function findLimit(left, right) {
-  if (stored > 2 * buckets && buckets < MAX_BUCKETS) growTable();
-  const bucket = (hash(left, right) & buckets - 1) * BUCKET;
+  if (stored > 3 * buckets && buckets < MAX_BUCKETS) growTable();
+  const bucket = bucketOf(left, right);
   for (let at2 = bucket; at2 < bucket + BUCKET; at2 += ENTRY) {
     if (table[at2] === left && table[at2 + 1] === right) return at2 + 2;
   }
@@ -279,6 +287,9 @@ var best = 0;
 function search(left, right, score, ceiling, from, base) {
   const top = findMoves(base, from, ceiling - best);
   for (let move = base; move < top; move += MOVE) {
+    prefetch(left ^ moves[move + LEFT], right ^ moves[move + RIGHT]);
+  }
+  for (let move = base; move < top; move += MOVE) {
     const nextLeft = left ^ moves[move + LEFT];
     const nextRight = right ^ moves[move + RIGHT];
     const nextScore = score + moves[move + GAIN];
@@ -332,16 +343,18 @@ function transfer(call) {
     }
   }
 }
-var answers = "";
+var CHUNK = 1 << 16;
+var answers = Buffer.alloc(CHUNK);
+var answersEnd = 0;
 function flush() {
-  const bytes = Buffer.from(answers);
-  answers = "";
-  for (let at = 0; at < bytes.length; ) {
-    at += transfer(() => (0, import_node_fs.writeSync)(1, bytes, at, bytes.length - at)) || process.exit(0);
+  const end = answersEnd;
+  answersEnd = 0;
+  for (let at = 0; at < end; ) {
+    at += transfer(() => (0, import_node_fs.writeSync)(1, answers, at, end - at)) || process.exit(0);
   }
 }
 var END = -1;
-var chunk = Buffer.alloc(1 << 16);
+var chunk = Buffer.alloc(CHUNK);
 var chunkSize = 0;
 var chunkAt = 0;
 var byte = 32;
@@ -407,8 +420,8 @@ function readBoard() {
 }
 for (readWord(); word !== ""; readWord()) {
   const score = solve(readBoard());
-  answers += `${score}
-`;
+  answersEnd += answers.write(`${score}
+`, answersEnd, "latin1");
   caseNumber++;
 }
 flush();

@@ -76,6 +76,19 @@ function hash(left: number, right: number): number {
   return mixed ^ (mixed >>> 15);
 }
 
+function bucketOf(left: number, right: number): number {
+  return (hash(left, right) & (buckets - 1)) * BUCKET;
+}
+
+/** Gives `prefetch` somewhere to put what it reads, so that the reads are not optimised away. */
+const sink = new Int32Array(1);
+
+/** Starts fetching a board's bucket, so that the cache misses of several boards overlap. */
+function prefetch(left: number, right: number): void {
+  const bucket = bucketOf(left, right);
+  sink[0] = table[bucket] ^ table[bucket + BUCKET - 1];
+}
+
 /** A free entry, or else that of a late board, which is cheap to search again. */
 function lowestEntry(bucket: number): number {
   let lowest = bucket;
@@ -87,8 +100,8 @@ function lowestEntry(bucket: number): number {
 
 /** Where a board's limit is in the table. A board that is not there is added, with no real limit. */
 function findLimit(left: number, right: number): number {
-  if (stored > 2 * buckets && buckets < MAX_BUCKETS) growTable();
-  const bucket = (hash(left, right) & (buckets - 1)) * BUCKET;
+  if (stored > 3 * buckets && buckets < MAX_BUCKETS) growTable();
+  const bucket = bucketOf(left, right);
   for (let at = bucket; at < bucket + BUCKET; at += ENTRY) {
     if (table[at] === left && table[at + 1] === right) return at + 2;
   }
@@ -393,6 +406,9 @@ function search(
 ): void {
   const top = findMoves(base, from, ceiling - best);
   for (let move = base; move < top; move += MOVE) {
+    prefetch(left ^ moves[move + LEFT], right ^ moves[move + RIGHT]);
+  }
+  for (let move = base; move < top; move += MOVE) {
     const nextLeft = left ^ moves[move + LEFT];
     const nextRight = right ^ moves[move + RIGHT];
     const nextScore = score + moves[move + GAIN];
@@ -460,19 +476,22 @@ function transfer(call: () => number): number {
   }
 }
 
-let answers = "";
+// Input is read a chunk at a time, so memory does not grow with the number of cases. Answers are
+// shorter than their cases and are flushed before each read, so they fit in a chunk too.
+const CHUNK = 1 << 16;
+const answers = Buffer.alloc(CHUNK);
+let answersEnd = 0;
 
 function flush(): void {
-  const bytes = Buffer.from(answers);
-  answers = "";
-  for (let at = 0; at < bytes.length;) {
-    at += transfer(() => writeSync(1, bytes, at, bytes.length - at)) || process.exit(0);
+  const end = answersEnd;
+  answersEnd = 0;
+  for (let at = 0; at < end;) {
+    at += transfer(() => writeSync(1, answers, at, end - at)) || process.exit(0);
   }
 }
 
-// Input is read a chunk at a time, so memory does not grow with the number of cases.
 const END = -1;
-const chunk = Buffer.alloc(1 << 16);
+const chunk = Buffer.alloc(CHUNK);
 let chunkSize = 0;
 let chunkAt = 0;
 let byte = 0x20;
@@ -550,7 +569,7 @@ function readBoard(): number {
 
 for (readWord(); word !== ""; readWord()) {
   const score = solve(readBoard());
-  answers += `${score}\n`;
+  answersEnd += answers.write(`${score}\n`, answersEnd, "latin1");
   caseNumber++;
 }
 flush();

@@ -1,8 +1,8 @@
 import { SetupError } from "../errors";
-import { Helper } from "../helpers/helper";
+import { openHelper } from "../helpers/helper";
 import { type CaseData, findAnswer, listCases, readCase, selectNames } from "../problem/cases";
 import { readCleanFile, readNamedFile } from "../problem/text";
-import { findFile, type Problem } from "../problem/workspace";
+import type { Problem } from "../problem/workspace";
 
 /** Fixed, so that every benchmark times the same inputs. */
 const SHAPE_SEED = 0;
@@ -25,8 +25,7 @@ function loadFile(path: string): InputGroup {
 
 async function loadNamed(problem: Problem, patterns: string[]): Promise<InputGroup[]> {
   const cases = new Map(listCases(problem).map((files) => [files.name, files]));
-  const generatorPath = findFile(problem, "generator.ts");
-  const generator = generatorPath === undefined ? undefined : new Helper(generatorPath);
+  const generator = openHelper(problem, "generator.ts");
   async function load(name: string): Promise<BenchInput> {
     const files = cases.get(name);
     if (files) return { name, ...readCase(files) };

@@ -5,6 +5,7 @@ import { compile } from "../build/compile";
 import { type Compiled, findThrowSite } from "../build/source-map";
 import { messageOf, SetupError } from "../errors";
 import { SCRIPTS_DIR } from "../paths";
+import { findFile, type Problem } from "../problem/workspace";
 import { scratchFile } from "../process/cleanup";
 import type { CallArguments, CallName, CallResult } from "./calls";
 import type { Reply, Request, WorkerData } from "./worker";
@@ -87,4 +88,10 @@ export class Helper {
     worker.postMessage(request);
     return reply.finally(() => clearTimeout(timer));
   }
+}
+
+/** One of a problem's optional helper files, if it is there. Nothing runs until it is called. */
+export function openHelper(problem: Problem, name: string): Helper | undefined {
+  const path = findFile(problem, name);
+  return path === undefined ? undefined : new Helper(path);
 }

@@ -1,7 +1,7 @@
 import { SetupError } from "../errors";
-import { Helper } from "../helpers/helper";
+import { openHelper } from "../helpers/helper";
 import type { CaseData } from "../problem/cases";
-import { findFile, type Problem } from "../problem/workspace";
+import type { Problem } from "../problem/workspace";
 import type { Ruling } from "../types";
 import { compare } from "./compare";
 import { resolveChecker, runChecker } from "./testlib";
@@ -17,14 +17,13 @@ export interface Referee {
 
 export async function openReferee(problem: Problem): Promise<Referee> {
   const { config, dir } = problem;
-  const checkerPath = findFile(problem, "checker.ts");
-  if (checkerPath && config.checker) {
+  const checker = openHelper(problem, "checker.ts");
+  if (checker && config.checker) {
     throw new SetupError(
       `${problem.id} has a checker.ts and a "checker" in problem.json; keep one`,
     );
   }
-  if (checkerPath) {
-    const checker = new Helper(checkerPath);
+  if (checker) {
     return {
       hasChecker: true,
       async rule({ input, answer }, output) {

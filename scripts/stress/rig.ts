@@ -1,11 +1,11 @@
 import type { Compiled } from "../build/source-map";
 import { SetupError } from "../errors";
-import { Helper, HelperError } from "../helpers/helper";
+import { Helper, HelperError, openHelper } from "../helpers/helper";
 import { openReferee, type Referee } from "../judge/referee";
 import { NO_ANSWER, type Outcome, type ProblemLimits, Submission } from "../judge/submission";
 import { describeUnsupported } from "../problem/config";
 import { withFinalNewline } from "../problem/text";
-import { findFile, type Problem, requireFile } from "../problem/workspace";
+import { type Problem, requireFile } from "../problem/workspace";
 import { commandLine } from "../report/terminal";
 import type { Ruling } from "../types";
 
@@ -17,11 +17,6 @@ export interface Trial extends Outcome {
 
 export function isFailure({ verdict }: Trial): boolean {
   return verdict !== "AC" && verdict !== "FAIL";
-}
-
-function openHelper(problem: Problem, name: string): Helper | undefined {
-  const path = findFile(problem, name);
-  return path === undefined ? undefined : new Helper(path);
 }
 
 /** A solution with its problem's generator, validator, brute force and referee. */

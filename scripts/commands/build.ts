@@ -13,7 +13,8 @@ export interface BuildOptions {
 async function buildOne(problem: Problem, { check }: BuildOptions): Promise<void> {
   const path = displayPath(distPath(problem));
   const bundle = await (check ? buildBundle(problem) : buildToDist(problem));
-  if (!isDistCurrent(problem, bundle)) throw new BuildError(`${path} is out of date; build it`);
+  if (check && !isDistCurrent(problem, bundle))
+    throw new BuildError(`${path} is out of date; build it`);
   print(`${path}  ${(Buffer.byteLength(bundle.code) / 1024).toFixed(1)} KB`);
 }
 

@@ -35,12 +35,12 @@ export function refreshSamples(dir: string, identity: string, tests: Payload["te
   const folder = join(dir, "samples");
   const files = toFiles(tests);
   const before = readReceipt(dir)?.files ?? {};
-  const read = (name: string): string => readCleanFile(join(folder, name)).toString();
-  const isUsers = (name: string): boolean =>
-    existsSync(join(folder, name)) &&
-    read(name) !== "" &&
-    read(name) !== files[name] &&
-    digest(read(name)) !== before[name];
+  function isUsers(name: string): boolean {
+    const path = join(folder, name);
+    if (!existsSync(path)) return false;
+    const text = readCleanFile(path).toString();
+    return text !== "" && text !== files[name] && digest(text) !== before[name];
+  }
 
   mkdirSync(folder, { recursive: true });
   const backups: string[] = [];

@@ -40,14 +40,17 @@ export function noCasesResult(problem: Problem): CaseResult {
   return withoutRunning(problem, "", { verdict: "FAIL", message });
 }
 
+function isBlank({ input, answer }: CaseData): boolean {
+  return [input, answer].every((bytes) => !/\S/.test(bytes?.toString() ?? ""));
+}
+
 /** The case's contents, or the reason why it is broken. */
 function loadCase(files: CaseFiles): CaseData | string {
   const path = displayPath(files.inputPath);
   if (!existsSync(files.inputPath)) return `${path} is missing`;
   try {
     const data = readCase(files);
-    const isBlank = [data.input, data.answer].every((bytes) => !/\S/.test(bytes?.toString() ?? ""));
-    if (!isBlank || !files.name.startsWith("samples/")) return data;
+    if (!files.name.startsWith("samples/") || !isBlank(data)) return data;
     return `this sample is empty: fill in ${path} and its answer`;
   } catch (error) {
     return `cannot read the case: ${messageOf(error)}`;

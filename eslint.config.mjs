@@ -2,10 +2,57 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
 
+/** Each folder of scripts/ may import only from those on later lines. */
+const LAYERS = [
+  ["cli"],
+  ["import"],
+  ["stress", "bench"],
+  ["judge"],
+  ["roles"],
+  ["program"],
+  ["process"],
+  ["problem"],
+];
+
+function forbidImports(files, regex, message) {
+  return {
+    files,
+    rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] },
+  };
+}
+
+function keepBelow(files, folders) {
+  const regex = `^(\\.\\.?/)+(${[...folders, "library"].join("|")})(/|$)`;
+  const message = "Imports run one way: see docs/development.md.";
+  const { rules } = forbidImports(files, regex, message);
+  const selector = `ImportExpression[source.value=/${regex.replaceAll("/", "\\u002F")}/]`;
+  return { files, rules: { ...rules, "no-restricted-syntax": ["error", { selector, message }] } };
+}
+
+const oneWayImports = [
+  ...LAYERS.flatMap((layer, index) =>
+    layer.map((folder) =>
+      keepBelow(
+        [`scripts/${folder}/**`],
+        LAYERS.slice(0, index + 1)
+          .flat()
+          .filter((other) => other !== folder),
+      ),
+    ),
+  ),
+  keepBelow(["scripts/*.ts"], LAYERS.flat()),
+  forbidImports(
+    ["scripts/library/*"],
+    "^(?!\\./[\\w-]+$|node:fs$)",
+    "The library runs on a judge, with nothing else.",
+  ),
+];
+
 export default defineConfig(
   { ignores: ["dist"] },
   js.configs.recommended,
   tseslint.configs.recommended,
+  oneWayImports,
   // Ctrl-Z, NUL and terminal codes are exactly what several patterns look for.
   { rules: { "no-control-regex": "off" } },
   {
@@ -20,15 +67,32 @@ export default defineConfig(
     // A new solution starts with every reader; the bundle drops those it does not use.
     files: ["**/solution.ts"],
     rules: {
-      "@typescript-eslint/no-unused-vars": ["error", { varsIgnorePattern: "^(read|print|has)" }],
+      "@typescript-eslint/no-unused-vars": [
+        "error",
+        { varsIgnorePattern: "^(read|print|has|fixed|debug)" },
+      ],
     },
   },
-  { files: ["scripts/templates/*.ts"], rules: { "@typescript-eslint/no-unused-vars": "off" } },
   {
-    files: ["**/*.js"],
+    files: ["scripts/import/templates/*.ts"],
+    rules: { "@typescript-eslint/no-unused-vars": "off" },
+  },
+  // These add to built-in types, which only an interface can do.
+  {
+    files: ["**/*.d.ts"],
+    extends: [tseslint.configs.disableTypeChecked],
+    rules: { "@typescript-eslint/no-empty-object-type": "off" },
+  },
+  {
+    files: ["**/*.js", "**/*.cjs"],
     languageOptions: {
       sourceType: "commonjs",
-      globals: { process: "readonly", __dirname: "readonly" },
+      globals: {
+        process: "readonly",
+        __dirname: "readonly",
+        __filename: "readonly",
+        console: "readonly",
+      },
     },
     rules: { "@typescript-eslint/no-require-imports": "off" },
   },

@@ -1,3 +1,6 @@
+// Tests compile C++, and must leave the user's own cache alone.
+process.env.XDG_CACHE_HOME = require("node:path").join(__dirname, "node_modules", ".cache");
+
 /** @type {import("jest").Config} */
 module.exports = {
   roots: ["<rootDir>/tests"],

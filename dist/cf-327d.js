@@ -2,6 +2,7 @@
 // Link: https://codeforces.com/problemset/problem/327/D
 // Built from TypeScript by judgepack.
 "use strict";
+var require = require || process.getBuiltinModule; // Deno has no require
 
 // solution.ts
 var import_node_fs = require("fs");

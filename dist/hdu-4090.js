@@ -2,6 +2,7 @@
 // Link: http://acm.hdu.edu.cn/showproblem.php?pid=4090
 // Built from TypeScript by judgepack.
 "use strict";
+var require = require || process.getBuiltinModule; // Deno has no require
 
 // solution.ts
 var import_node_fs = require("fs");

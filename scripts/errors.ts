@@ -4,6 +4,9 @@ export class SetupError extends Error {}
 /** A source file that cannot be bundled or compiled. */
 export class BuildError extends Error {}
 
+/** A checker, interactor, validator, generator or brute force is at fault, not the solution. */
+export class JuryError extends SetupError {}
+
 // These two read properties, because `instanceof` fails for errors from another realm.
 
 export function messageOf(error: unknown): string {

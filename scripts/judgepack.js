@@ -7,13 +7,15 @@ const { join } = require("node:path");
 const { compileFunction } = require("node:vm");
 const { build } = require("esbuild");
 
-const cli = join(__dirname, "cli.ts");
+const cli = join(__dirname, "cli", "main.ts");
 
 build({
   entryPoints: [cli],
   bundle: true,
   platform: "node",
   packages: "external",
+  // Early releases of Node 20 cannot require an ES module, so this one is bundled in.
+  alias: { tinyclip: require.resolve("tinyclip") },
   supported: { "dynamic-import": false },
   tsconfigRaw: { compilerOptions: { strict: true } },
   write: false,

@@ -1,4 +1,5 @@
-import { dirname, isAbsolute, relative } from "node:path";
+import { statSync } from "node:fs";
+import { dirname, isAbsolute, relative, sep } from "node:path";
 
 // The launcher gives every module this folder as its `__dirname`, so only this file uses it.
 export const SCRIPTS_DIR: string = __dirname;
@@ -7,4 +8,17 @@ export const PACKAGE_DIR: string = dirname(SCRIPTS_DIR);
 /** A path as the user would type it from where they stand. */
 export function displayPath(path: string): string {
   return isAbsolute(path) ? relative(process.cwd(), path) || "." : path;
+}
+
+/** A relative path with forward slashes, as JSON files and case names hold it. */
+export function portablePath(from: string, to: string): string {
+  return relative(from, to).split(sep).join("/");
+}
+
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
 }

@@ -1,4 +1,4 @@
-// The package's public types: what a problem's helper files export, and what `--json` prints.
+// The package's public types: what a problem's roles export, and what `--json` prints.
 
 import type * as FastCheck from "fast-check";
 
@@ -32,8 +32,21 @@ export interface CheckerArguments {
   hasAnswer: boolean;
 }
 
-/** The default export of `checker.ts`. It throws when the case itself is broken. */
+/**
+ * The default export of `checker.ts`. It throws when the case itself is broken. If it reads the
+ * output by tokens or lines, anything that it leaves unread is a wrong answer.
+ */
 export type Checker = (files: CheckerArguments) => Ruling;
+
+export interface InteractorArguments extends CheckerArguments {
+  /** What the solution prints. Reading waits for it, and failing to read it is a wrong answer. */
+  output: Reader;
+  /** Sends the solution one line, with spaces between the values. */
+  send: (...values: (string | number | bigint)[]) => void;
+}
+
+/** The default export of `interactor.ts`. */
+export type Interactor = (tools: InteractorArguments) => Ruling;
 
 /** The default export of `validator.ts`. It must read the whole input. */
 export type Validator = (input: Reader) => Ruling;
@@ -67,6 +80,8 @@ export interface CaseResult {
   /** Peak resident memory; 0 when nothing ran. */
   memoryMb: number;
   message: string;
+  /** What the solution wrote to standard error: at most its first and last 8 KB. Always printed. */
+  stderr?: string;
 }
 
 /** One element of the array that `judgepack bench --json` prints. */

@@ -1,6 +1,6 @@
-import { buildBundle } from "../scripts/build/bundle";
+import { buildBundle } from "../scripts/program/bundle";
 import { judgepack } from "./support/processes";
-import { SUM, sumFolder, sumProblem } from "./support/workspace";
+import { judgeSum, SUM, sumFolder, sumProblem } from "./support/workspace";
 
 const build = (source, config = {}) =>
   buildBundle(sumProblem({ "solution.ts": source, "problem.json": config, "other.ts": "" }));
@@ -20,17 +20,16 @@ test("new syntax and the node: prefix are rewritten for Node 12", async () => {
 });
 
 test.each([
-  [
-    'import fc from "fast-check"; console.log(fc);',
-    /solution.ts:1:16: .*only Node's built-ins, not "fast-check"/,
-  ],
-  ['import { unused } from "./other";', /only Node's built-ins, not ".\/other"/],
-  ['require("./other");', /only Node's built-ins/],
-  ['try { require("left-pad"); } catch {}', /only Node's built-ins/],
+  ['import { x } from "./missing"; x();', /^solution.ts:1:19: Could not resolve ".\/missing"/],
+  ['try { require("left-pad"); } catch {}', /left-pad/],
+  ["console.log(import.meta.url);", /import.meta/],
   ["require(process.argv[2]);", /not a string literal/],
   ["import(process.argv[2]);", /not a string literal/],
   ["\nconst = 1;", /^solution.ts:2:7: /],
-  [`console.log("${"x".repeat(70_000)}");`, /the bundle is 70\d+ bytes/],
+  [
+    `console.log("${"x".repeat(70_000)}");`,
+    /the bundle is 70\d+ bytes even when minified.*largest parts: solution.ts \(68.4 KB\)/,
+  ],
 ])("build error %#", async (source, message) => {
   await expect(build(source)).rejects.toThrow(message);
 });
@@ -48,6 +47,18 @@ describe("what old runtimes lack", () => {
     ["[1].findLast(Boolean)", ".findLast"],
     ["[1].toSorted()", ".toSorted"],
     ['import "node:readline/promises"', '"readline/promises"'],
+    ["class A { at = 1 }; console.log(new A(), [1, 3].at(-1))", ".at"],
+    ['const o = { at() {} }, s = "a b".split(" "); console.log(o, s.at(0))', ".at"],
+    ["const { hasOwn } = Object; console.log(hasOwn({}, 1))", "Object.hasOwn"],
+    ["const O = Object; O.groupBy([], String)", "Object.groupBy"],
+    ["const map = new Map(); map.keys().map(String)", ".map"],
+    ["function* g() {} g().filter(Boolean)", ".filter"],
+    ["new Set().union(new Set())", ".union"],
+    ["crypto.randomUUID()", "crypto"],
+    ['import { rmSync } from "node:fs"; rmSync("x")', "fs.rmSync"],
+    ['import fs from "fs"; fs.cpSync("x", "y")', "fs.cpSync"],
+    ['const { availableParallelism: n } = require("os"); n()', "os.availableParallelism"],
+    ['new RegExp("3", "d").test("")', "the flag /d"],
   ])("%s fails the build", async (source, feature) => {
     await expect(build(`// a comment\n${source};`)).rejects.toThrow(
       `solution.ts:2: ${feature} needs Node`,
@@ -61,8 +72,34 @@ describe("what old runtimes lack", () => {
     "class Sets { union = () => this.#find(); #find() {} } console.log(new Sets().union())",
     "Array.prototype.at = function (i) { return this[i]; }; console.log([1].at(0))",
     "function structuredClone(x) { return x; } console.log(structuredClone(1), structuredClone)",
+    'if (typeof structuredClone === "function") console.log(structuredClone(1))',
+    'if ("hasOwn" in Object) console.log(Object.hasOwn({}, 1))',
+    "globalThis.structuredClone ??= (x) => x; console.log(structuredClone(1))",
+    'Object.defineProperty(Array.prototype, "at", { value() {} }); console.log([1].at(0))',
+    "Object.assign(Object, { hasOwn() {} }); console.log(Object.hasOwn({}, 1))",
+    "try { console.log([1].at(0)) } catch {}",
+    "console.log(Object.keys({}).map(String), [...new Map().keys()].map(String))",
+    'import crypto from "crypto"; console.log(crypto.randomBytes(1))',
+    'import { type Reader } from "judgepack"; console.log(1)',
   ])("%s is the program's own", async (source) => {
     expect((await build(source)).code).toContain("console.log");
+  });
+
+  test("a regular expression's new flag fails the build", async () => {
+    await expect(build('console.log(/3/d.test(""));', { node: 15 })).rejects.toThrow(
+      /^solution.ts:1:.*flag "d"/,
+    );
+  });
+
+  test("what reading the code cannot settle fails when it runs, as it would there", async () => {
+    const source =
+      "const last = (list) => list.at(-1);\nconsole.log(last({ at: () => 1 }) + last([2]));";
+    const judge = (node) => judgeSum({ "solution.ts": source, "problem.json": { node } });
+    expect(await judge(15)).toMatchObject({
+      verdict: "RE",
+      message: expect.stringMatching(/at is not a function\nat solution.ts:1/),
+    });
+    expect((await judge(16)).verdict).toBe("AC");
   });
 
   test("a problem can name a newer Node", async () => {

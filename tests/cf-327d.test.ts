@@ -1,11 +1,10 @@
 import { join } from "node:path";
 import brute from "../problems/cf-327d/brute";
 import generator from "../problems/cf-327d/generator";
-import { Helper } from "../scripts/helpers/helper";
-import { InputSource } from "../scripts/helpers/input-source";
-import { TextReader } from "../scripts/helpers/reader";
-import { openJudge } from "../scripts/judge/judge";
-import { assertAccepted, bundlePath, packProblem } from "./support/pack";
+import { FunctionRole } from "../scripts/roles/functions/client";
+import { InputSource } from "../scripts/roles/functions/input-source";
+import { TextReader } from "../scripts/roles/functions/reader";
+import { assertAccepted, bundlePath, judgeData, packProblem } from "./support/pack";
 import { runScript } from "./support/processes";
 
 const problem = packProblem("cf-327d");
@@ -14,16 +13,13 @@ const plan = (...operations) => [operations.length, ...operations, ""].join("\n"
 
 describe("cf-327d", () => {
   const source = new InputSource(generator);
-  let judge;
-  beforeAll(async () => (judge = await openJudge(problem)));
-  afterAll(() => judge.close());
 
   test.each(source.names().filter((name) => name.endsWith("-500")))(
     "solves %s in under 64 MB",
     async (name) => {
       const input = source.draw(name, 327);
       expect(input).toMatch(/^500 500\n/);
-      const result = await judge.judgeData(name, { input: Buffer.from(input) });
+      const result = await judgeData(problem, { input: Buffer.from(input) });
       assertAccepted(result);
       expect(result.memoryMb).toBeLessThan(64);
     },
@@ -33,8 +29,8 @@ describe("cf-327d", () => {
     ["holes only", `500 500\n${`${"#".repeat(500)}\n`.repeat(500)}`],
     ["one long row", `1 500\n${".".repeat(500)}\n`],
     ["one long column", `500 1\n${".\n".repeat(500)}`],
-  ])("solves %s", async (name, input) => {
-    assertAccepted(await judge.judgeData(name, { input: Buffer.from(input) }));
+  ])("solves %s", async (_, input) => {
+    assertAccepted(await judgeData(problem, { input: Buffer.from(input) }));
   });
 
   test("builds dead ends red at once", async () => {
@@ -45,25 +41,36 @@ describe("cf-327d", () => {
     );
   });
 
-  test("the spiral shape is one path", () => {
-    const rows = source.draw("spiral-500", 0).split("\n").slice(1);
-    expect(rows.slice(0, 5).map((row) => row.slice(0, 6))).toEqual([
-      "......",
-      "######",
-      "......",
-      ".#####",
-      ".#....",
-    ]);
+  test.each(["spiral-500", "snake-500"])("%s is one long path", (name) => {
+    const rows = source.draw(name, 0).split("\n").slice(1);
+    const beside = ([x, y]) =>
+      [
+        [x - 1, y],
+        [x + 1, y],
+        [x, y - 1],
+        [x, y + 1],
+      ].filter(([a, b]) => rows[a]?.[b] === ".");
+    // From a corner, there is never a choice of where to go, and the walk meets all the land,
+    // but for the block of four in which the spiral ends.
+    let length = 0;
+    for (let [from, at] = [[], [0, 0]]; at; length++) {
+      const onward = beside(at).filter((cell) => String(cell) !== String(from));
+      [from, at] = [at, onward.length === 1 && onward[0]];
+    }
+    expect(rows.join("").replaceAll("#", "").length - length).toBeLessThanOrEqual(3);
+    expect(length).toBeGreaterThan(125_000);
   });
 });
 
 describe("the cf-327d checker", () => {
-  const checker = new Helper(join(problem.dir, "checker.ts"));
+  let checker;
+  beforeAll(async () => (checker = await FunctionRole.build(join(problem.dir, "checker.ts"))));
+  const check = (...texts) => checker.call("check", ...texts.map((text) => Buffer.from(text)));
   afterAll(() => checker.close());
 
   test("accepts a different optimal plan", async () => {
     const roundabout = plan("B 2 3", "B 1 2", "B 1 1", "R 2 1", "D 1 1", "R 1 1", "D 2 3", "B 2 3");
-    expect(await checker.call("check", SAMPLE, roundabout)).toBe(true);
+    expect(await check(SAMPLE, roundabout)).toBe(true);
   });
 
   test.each([
@@ -86,11 +93,11 @@ describe("the cf-327d checker", () => {
     ["destroying a hole", plan("D 1 3"), /no tower to destroy/],
     ["too few people", plan("B 1 1", "R 1 2", "B 2 1", "B 2 3"), /is 500, but 600 is possible/],
   ])("rejects %s", async (_, output, reason) => {
-    expect(await checker.call("check", SAMPLE, output)).toMatch(reason);
+    expect(await check(SAMPLE, output)).toMatch(reason);
   });
 
   test("draws the grid around the cell", async () => {
-    expect((await checker.call("check", SAMPLE, plan("B 1 2", "R 2 1"))).split("\n")).toEqual([
+    expect((await check(SAMPLE, plan("B 1 2", "R 2 1"))).split("\n")).toEqual([
       "operation 2 (R 2 1): a red tower needs a blue one beside it",
       "      1   2   3",
       "   1  .   B   #",
@@ -100,19 +107,14 @@ describe("the cf-327d checker", () => {
 
   test("blames a wrong answer file on the case", async () => {
     const right = plan("B 1 1", "R 1 2", "R 2 1", "B 2 3");
-    await expect(checker.call("check", SAMPLE, right, plan("B 1 1"))).rejects.toThrow(
-      /the answer is wrong/,
-    );
+    await expect(check(SAMPLE, right, plan("B 1 1"))).rejects.toThrow(/the answer is wrong/);
   });
 
   test("assumes the optimum that the brute force finds, on every 2 × 3 grid", async () => {
     for (let mask = 0; mask < 64; mask++) {
       const cells = mask.toString(2).padStart(6, "0").replaceAll("0", "#").replaceAll("1", ".");
       const input = `2 3\n${cells.slice(0, 3)}\n${cells.slice(3)}\n`;
-      expect([input, await checker.call("check", input, brute(new TextReader(input)))]).toEqual([
-        input,
-        true,
-      ]);
+      expect([input, await check(input, brute(new TextReader(input)))]).toEqual([input, true]);
     }
   });
 });

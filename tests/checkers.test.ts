@@ -1,6 +1,6 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
-import { Helper } from "../scripts/helpers/helper";
+import { FunctionRole } from "../scripts/roles/functions/client";
 import { judgeProblem, judgeSum, sumProblem } from "./support/workspace";
 
 describe("checker.ts", () => {
@@ -36,7 +36,8 @@ describe("checker.ts", () => {
 
   test("an endless loop is stopped", async () => {
     const { dir } = sumProblem({ "checker.ts": "export default () => { for (;;); };" });
-    await expect(new Helper(join(dir, "checker.ts"), 300).call("check", "", "")).rejects.toThrow(
+    const role = await FunctionRole.build(join(dir, "checker.ts"), 300);
+    await expect(role.call("check", Buffer.of(), Buffer.of())).rejects.toThrow(
       "no result after 0.3 s",
     );
   });

@@ -23,7 +23,12 @@ describe("test", () => {
       sumFolder({ ...WRONG_CASE, "checker.ts": checker }).root,
       ["test", "sum", "--json"],
     );
-    const usage = { problem: "sum", timeMs: expect.any(Number), memoryMb: expect.any(Number) };
+    const usage = {
+      problem: "sum",
+      timeMs: expect.any(Number),
+      memoryMb: expect.any(Number),
+      stderr: "",
+    };
     expect(JSON.parse(stdout)).toEqual([
       { ...usage, case: "samples/1", verdict: "AC", message: "" },
       { ...usage, case: "cases/off", verdict: "WA", message: "no" },

@@ -29,7 +29,7 @@ test.each([
   ["1 2\n", " 1\t2\n", {}, 'line 1: expected "1 2", got "·1\\t2"\nonly white space differs'],
   ["3\n", "3", exact, 'line 1: expected "3\\n", got "3"\nonly white space differs'],
   ["1 2", "1\n2 3", tokens, 'line 2, token 3: expected the end, got "3"'],
-  ["1", "1.0", tokens, 'line 1, token 1: expected "1", got "1.0"'],
+  ["1", "01", tokens, 'line 1, token 1: expected "1", got "01"'],
 ])("%j rejects %j under %j", (answer, output, comparison, message) => {
   expect(rule(answer, output, comparison)).toBe(message);
 });
@@ -42,15 +42,93 @@ test.each(["NaN", "Infinity", "1e999", "0.500002", "0x0", "0.5x", "", "0.5 0.5"]
 );
 
 test("different invalid bytes are different", () => {
-  expect(compare(Buffer.of(0xfe), Buffer.of(0xff))).toMatch(/^line 1/);
+  expect(compare(Buffer.of(0xfe), Buffer.of(0xff))).toBe('line 1: expected "\\xfe", got "\\xff"');
 });
 
-test("a diff shows the lines around the first difference", () => {
-  const numbers = Array.from({ length: 1000 }, (_, i) => i + 1);
-  expect(rule(numbers.join("\n"), numbers.with(499, 0).join("\n")).split("\n")).toEqual([
-    'line 500: expected "500", got "0"',
-    ...["  498", "  499", "- 500", "+ 0", "  501", "  502", "  503"],
+test("differences are listed by position, and counted", () => {
+  expect(rule("YES\nNO\nYES\n", "NO\nYES\nYES\n").split("\n")).toEqual([
+    'line 1: expected "YES", got "NO"',
+    'line 2: expected "NO", got "YES"',
+    "2 lines differ",
   ]);
+  const numbers = Array.from({ length: 1000 }, (_, i) => i + 1);
+  const lines = rule(numbers.join("\n"), numbers.map((n) => (n % 100 ? n : 0)).join("\r\n")).split(
+    "\n",
+  );
+  expect(lines.slice(4)).toEqual(['line 500: expected "500", got "0"', "10 lines differ"]);
+});
+
+test.each([
+  ["YES\nNO\n", "Yes\nno\n", {}, /only upper and lower case differ.*"ignoreCase": true/],
+  ["0.333333 2", "0.3333333333 2", {}, /only decimals differ.*fixed\(x, digits\).*"tolerance"/],
+  ["0.5", "0.50001", float, /only decimals differ, by more than/],
+  ["1152921504606846976", "1152921504606847000", {}, /past 2\^53.*BigInt/],
+  ["1000000000000000000000", "1e+21", tokens, /past 2\^53.*BigInt/],
+  ["YES 1", "yes 2", {}, /got "yes 2"$/],
+  ["0.5", "0.7", {}, /got "0.7"$/],
+  ["1000000", "1000001", {}, /got "1000001"$/],
+])("%j against %j under %j has the right hint, or none", (answer, output, comparison, hint) => {
+  expect(rule(answer, output, comparison)).toMatch(hint);
+});
+
+test("the comparisons agree with plain versions of themselves", () => {
+  const piece = fc.constantFrom(
+    "a",
+    "A",
+    "1",
+    " ",
+    "\n",
+    "\r\n",
+    "\r",
+    "\t",
+    "long ".repeat(30),
+    "line\n".repeat(30),
+  );
+  const pieces = fc.array(
+    fc.oneof(
+      { arbitrary: piece.map((p) => [p, p]), weight: 5 },
+      { arbitrary: fc.tuple(piece, piece), weight: 1 },
+    ),
+  );
+  const words = (text) => text.split(/\s+/).filter(Boolean);
+  const lines = (text) =>
+    (text.trimEnd() ? text.trimEnd().split(/\r\n?|\n/) : []).map((line) => line.trimEnd());
+  const count = (a, b) =>
+    Array.from({ length: Math.max(a.length, b.length) }).filter((_, i) => a[i] !== b[i]).length;
+  const counted = (ruling) =>
+    ruling === true ? 0 : Number(/^(\d+) \w+ differ$/m.exec(ruling)?.[1] ?? 1);
+  fc.assert(
+    fc.property(pieces, fc.boolean(), (pairs, ignoreCase) => {
+      const [answer, output] = [0, 1].map((side) => pairs.map((pair) => pair[side]).join(""));
+      const [a, b] = [answer, output].map((text) => (ignoreCase ? text.toLowerCase() : text));
+      expect(counted(rule(answer, output, { ignoreCase }))).toBe(count(lines(a), lines(b)));
+      expect(counted(rule(answer, output, { ...tokens, ignoreCase }))).toBe(
+        count(words(a), words(b)),
+      );
+    }),
+    { seed: 5, numRuns: 2000 },
+  );
+});
+
+test.each([
+  ["Yes  1\n", "yES\n1", "", true],
+  ["É", "é", "", false],
+  ["1", "1.0", "", false],
+  ["Yes", "yes", "case_sensitive", false],
+  ["a b\n", "A B\n", "space_change_sensitive", true],
+  ["a b\n", "a b", "space_change_sensitive", false],
+  ["a b", "a\tb", "space_change_sensitive", false],
+  ["100", "100.5", "float_relative_tolerance 0.01", true],
+  ["100", "100.5", "float_absolute_tolerance 0.01", false],
+  ["0", "0.005", "float_relative_tolerance 0.01", false],
+  ["0 100", "0.005 100.5", "float_tolerance 0.01", true],
+  ["16", "0x1p4", "float_tolerance 0", true],
+  ["1", "one", "float_tolerance 1", false],
+  ["inf nan", "INF NaN", "float_tolerance 1", true],
+])("Kattis: %j against %j with %j", (answer, output, flags, isAccepted) => {
+  expect(
+    rule(answer, output, { compare: "kattis", flags: flags.split(" ").filter(Boolean) }) === true,
+  ).toBe(isAccepted);
 });
 
 test("a long line is shown where it differs", () => {
@@ -70,7 +148,7 @@ test("each comparison accepts whatever a stricter one does, and reports briefly"
       const accepted = rulings.map((ruling) => ruling === true);
       expect(accepted).toEqual(accepted.toSorted());
       expect(accepted[0]).toBe(answer === output);
-      expect(rulings.join("").length).toBeLessThan(800);
+      expect(rulings.join("").length).toBeLessThan(1500);
     }),
     { seed: 3, numRuns: 1000 },
   );

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import brute from "../problems/hdu-4090/brute";
 import validate from "../problems/hdu-4090/validator";
-import { TextReader } from "../scripts/helpers/reader";
-import { openJudge } from "../scripts/judge/judge";
-import { assertAccepted, bundlePath, packProblem } from "./support/pack";
+import { TextReader } from "../scripts/roles/functions/reader";
+import { assertAccepted, bundlePath, judgeData, packProblem } from "./support/pack";
 import { runScript } from "./support/processes";
 
 const problem = packProblem("hdu-4090");
@@ -139,13 +138,13 @@ describe("hdu-4090", () => {
   });
 
   test("memory does not grow with the number of cases", async () => {
-    const judge = await openJudge({
+    const patient = {
       ...problem,
       config: { ...problem.config, timeLimitMs: 60_000 },
-    });
+    };
     const many = (text) => Buffer.from(text.repeat(100_000));
     const input = many(`1 3 1\n1 1 1${" ".repeat(1000)}\n`);
-    assertAccepted(await judge.judgeData("100 MB", { input, answer: many("9\n") }));
+    assertAccepted(await judgeData(patient, { input, answer: many("9\n") }));
   });
 
   test.each(["9 1 1", "1 0 1", "1 1 7", "1 1 2 3", "1 1 2 0", "2 2 1 1 1 1"])(

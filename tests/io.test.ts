@@ -1,16 +1,13 @@
 // The input and output code that each solution carries, and that `new` starts a solution with.
 
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { SCRIPTS_DIR } from "../scripts/paths";
 import { scratchFile } from "../scripts/process/cleanup";
 import { bundlePath, packProblem } from "./support/pack";
 import { runScript, start } from "./support/processes";
-import { sumProblem } from "./support/workspace";
+import { sumProblem, templated } from "./support/workspace";
 
 function fromTemplate(body) {
-  const template = readFileSync(join(SCRIPTS_DIR, "templates", "solution.ts"), "utf8");
-  return sumProblem({ "solution.ts": template.replace("function main(): void {", `$&${body}`) });
+  return sumProblem({ "solution.ts": templated(body) });
 }
 
 const PROGRAMS = [
@@ -173,7 +170,6 @@ describe("the template", () => {
     const bundle = await bundlePath(fromTemplate("print(readWord()); process.exit(0);"));
     expect((await runScript(bundle, "a")).stdout).toBe("a\n");
     expect(readFileSync(bundle, "utf8").match(/function (read|has)\w+/g)).toEqual([
-      "function readInput",
       "function readWord",
     ]);
   });

@@ -1,7 +1,8 @@
 // Whatever way a run ends, no process is left.
 
-import { readdirSync } from "node:fs";
-import { isRunning, judgepack, startJudgepack, until } from "./support/processes";
+import { readdirSync, renameSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isRunning, judgepack, KEEP_OPEN, startJudgepack, until } from "./support/processes";
 import { SUM, sumFolder } from "./support/workspace";
 
 /** A solution that starts a child, notes both process ids, and then does `ending`. */
@@ -69,4 +70,31 @@ test("--watch drops an outdated run, outlives a broken problem.json, and judges 
   await until(() => seen.stdout.includes("1 AC"));
   child.kill("SIGINT");
   expect((await done).stdout).not.toMatch(/TLE|RE/);
+});
+
+test("--watch follows imports and a folder that is put back, and ignores a checker's log", async () => {
+  const { root, path, write } = sumFolder({
+    "solution.ts": 'import { n } from "../../shared/n"; console.log(n);',
+    "checker.js": `const fs = require("fs"); fs.appendFileSync("log.txt", "x");
+      process.exit(Number(fs.readFileSync(process.argv[3])) === 3 ? 0 : 1);`,
+  });
+  const { seen } = startJudgepack(root, ["test", "--watch"]);
+  const verdicts = () => seen.stdout.match(/(?<=1 case: 1 )\w+/g)?.join(" ");
+  await until(() => verdicts() === "CE");
+  write("shared/n.ts", "export const n = 3;");
+  await until(() => verdicts() === "CE AC");
+  await sleep(1000);
+  renameSync(path("problems/sum"), path("aside"));
+  await until(() => seen.stderr.includes("the folder of sum is missing"));
+  write("aside/solution.ts", "console.log(4)");
+  renameSync(path("aside"), path("problems/sum"));
+  await until(() => verdicts() === "CE AC WA");
+});
+
+test("a role that reads standard input does not hang on ours", async () => {
+  const { root } = sumFolder({
+    "generator.ts": 'export default ({ fc }) => ({ one: fc.constant("1 2") });',
+    "brute.ts": 'export default () => require("fs").readFileSync(0, "utf8") + "3";',
+  });
+  expect((await judgepack(root, ["stress", "--runs", "1"], { input: KEEP_OPEN })).code).toBe(0);
 });

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { request } from "node:http";
-import { startServer } from "../scripts/companion/server";
+import { startServer } from "../scripts/import/browser/server";
 import { expectSetupError, judgepack, runScript, startJudgepack, until } from "./support/processes";
 import { folder } from "./support/workspace";
 
@@ -104,8 +104,54 @@ test("receiving again refreshes the samples and loses nothing of the user's", as
 test("a folder made by new is filled in, and not doubled", async () => {
   const url = "https://open.kattis.com/problems/hello";
   await judgepack(root, ["new", url]);
-  expect((await send(problem({ url }))).text).toMatch(/^refreshed problems\/kattis-hello/);
+  const settings = () => JSON.parse(read("problems/kattis-hello/problem.json"));
+  write("problems/kattis-hello/problem.json", { ...settings(), memoryLimitMb: 300 });
+  const { text } = await send(problem({ url, timeLimit: 500, memoryLimit: 64 }));
+  expect(text).toMatch(/^refreshed problems\/kattis-hello[^]*"memoryLimitMb" stays 300/);
   expect(list("problems/kattis-hello/samples")).toEqual(["1.ans", "1.in"]);
+  expect(settings()).toMatchObject({ title: "A", timeLimitMs: 500, memoryLimitMb: 300, node: 18 });
+  await send(problem({ url, timeLimit: 700, interactive: true }));
+  expect(settings()).toMatchObject({
+    timeLimitMs: 700,
+    memoryLimitMb: 300,
+    unsupported: "interactive",
+  });
+  expect(list("problems/kattis-hello/samples")).toEqual(["1.interaction"]);
+});
+
+test("the user's input and output move aside together", async () => {
+  const url = "https://codeforces.com/contest/30/problem/A";
+  await send(problem({ url }));
+  for (const name of ["2.in", "2.out"]) write(`problems/cf-30a/samples/${name}`, "mine");
+  await send(problem({ url, tests: samples("a", "b") }));
+  expect(list("problems/cf-30a/samples").slice(2)).toEqual([
+    "2.ans",
+    "2.in",
+    "2.in.bak",
+    "2.out.bak",
+  ]);
+});
+
+test("a limit that Node cannot meet is pointed out", async () => {
+  expect((await send(problem({ name: "tiny", memoryLimit: 32 }))).text).toMatch(
+    /Node alone needs.*"memoryLimitMb" to 72/,
+  );
+});
+
+test("Baekjoon's allowance for Node is applied, and file names are kept", async () => {
+  const files = {
+    input: { type: "file", fileName: "a.in" },
+    output: { type: "file", fileName: "a.out" },
+  };
+  await send(problem({ url: "https://www.acmicpc.net/problem/1", ...files }));
+  const settings = JSON.parse(read("problems/boj-1/problem.json"));
+  expect(settings).toMatchObject({
+    timeLimitMs: 6500,
+    memoryLimitMb: 1024,
+    inputFile: "a.in",
+    outputFile: "a.out",
+  });
+  expect(settings.unsupported).toBeUndefined();
 });
 
 test("different problems never share a folder", async () => {
@@ -129,7 +175,7 @@ test("a name is only text", async () => {
 
 test.each([
   ["guess", { interactive: true }, "is interactive"],
-  ["cows", { input: { type: "file", fileName: "cows.in" } }, "reads or writes files"],
+  ["cows", { input: { type: "file", fileName: "../cows.in" } }, "reads or writes files"],
 ])("%s is said not to be judged", async (name, fields, reason) => {
   expect((await send(problem({ name, ...fields }))).text).toContain(reason);
   expect(await judgepack(root, ["test", name])).toMatchObject({

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
-import { identify, slugify } from "../scripts/scaffold/ids";
+import { slugify } from "../scripts/problem/ids";
+import { identify } from "../scripts/problem/judges";
 import { expectSetupError, judgepack, start } from "./support/processes";
 import { folder } from "./support/workspace";
 
@@ -13,6 +14,27 @@ test.each([
   ["https://open.kattis.com/contests/x1/problems/hello", "kattis-hello"],
   ["http://acm.hdu.edu.cn/showproblem.php?pid=4090", "hdu-4090"],
   ["https://acm.hdu.edu.cn/contests/contest_showproblem.php?pid=1001&cid=800", "hdu-800-1001"],
+  ["https://codeforces.com/problemsets/acmsguru/problem/99999/123", "cf-acmsguru-123"],
+  ["https://codeforces.com/group/aB3x/contest/219158/problem/AA", "cf-219158aa"],
+  [
+    "https://codeforces.com/edu/course/2/lesson/4/1/practice/contest/273169/problem/A",
+    "cf-273169a",
+  ],
+  ["https://codeforces.com/problemset/gymProblem/102001/A", "cf-102001a"],
+  ["http://codeforc.es/contest/4/problem/A", "cf-4a"],
+  ["https://m2.codeforces.ml/contest/4/problem/A", "cf-4a"],
+  ["https://codeforces.net/contest/4/problem/A", "cf-4a"],
+  ["https://open.kattis.com/challenge/x7", "kattis-x7"],
+  ["https://acm.hdu.edu.cn/contest/problem?cid=1150&pid=1001", "hdu-1150-1001"],
+  ["https://judge.yosupo.jp/problem/two_sat", "yosupo-two-sat"],
+  ["https://dmoj.ca/problem/ccc20s1", "dmoj-ccc20s1"],
+  ["https://www.acmicpc.net/problem/1000", "boj-1000"],
+  ["https://www.acmicpc.net/contest/problem/12/3", "boj-12-3"],
+  ["https://stack.acmicpc.net/problem/preview/77", "boj-preview-77"],
+  ["https://www.luogu.com.cn/problem/P1001", "luogu-p1001"],
+  ["https://cses.fi/problemset/task/1068/", "cses-1068"],
+  ["https://www.cses.fi/213/task/A", "cses-213-a"],
+  ["https://www.luogu.com.cn/problem/list", undefined],
   ["https://codeforces.com/contest/327", undefined],
   ["https://codeforces.com/contest/327/submission/12345", undefined],
   ["https://notcodeforces.com/contest/327/problem/D", undefined],
@@ -49,9 +71,9 @@ test("a new problem builds and type-checks, and nothing passes until it is fille
 
   expect((await judgepack(root, ["test"])).stdout).toMatch(/FAIL.*\n.*sample is empty/);
   write("problems/cf-4a/samples/1.in", "8\n");
-  expect((await judgepack(root, ["test"])).stdout).toMatch(
-    /FAIL.*\n.*checker.ts:\d+ failed: .*fill it in/,
-  );
+  // The checker is still its starting point, so outputs are compared as if there were none.
+  write("problems/cf-4a/samples/1.ans", "YES\n");
+  expect((await judgepack(root, ["test"])).stdout).toMatch(/WA.*\n.*expected "YES", got the end/);
   expectSetupError(await judgepack(root, ["stress"]), /generator.ts:\d+ failed: .*fill it in/);
 });
 
@@ -82,4 +104,42 @@ test.each([
   const { root } = folder();
   expectSetupError(await judgepack(root, ["new", name]), message);
   expect(readdirSync(root)).toEqual([]);
+});
+
+test("new takes several links, and writes each judge's conditions", async () => {
+  const { root, read } = folder();
+  const links = [
+    "https://atcoder.jp/contests/x/tasks/x_a",
+    "https://open.kattis.com/problems/b",
+    "https://judge.yosupo.jp/problem/c",
+    "https://www.acmicpc.net/problem/4",
+  ];
+  expect((await judgepack(root, ["new", ...links, "plain"])).code).toBe(0);
+  const ids = ["atcoder-x-a", "kattis-b", "yosupo-c", "boj-4", "plain"];
+  expect(ids.map((id) => JSON.parse(read(`problems/${id}/problem.json`)))).toMatchObject([
+    { node: 22, judgeStackMb: 1024, sourceLimitKb: 512 },
+    { node: 18, compare: "tokens", ignoreCase: true, sourceLimitKb: 128, outputLimitMb: 8 },
+    { engine: "deno", memoryLimitMb: 1024, sourceLimitKb: 1024 },
+    { node: 16, judgeStackMb: 64 },
+    { title: "plain" },
+  ]);
+});
+
+test("a workspace's template.ts replaces ours, and its imports still work", async () => {
+  const { root } = folder({
+    "template.ts": 'import { hi } from "./shared/hi";\nconsole.log(hi);',
+    "shared/hi.ts": 'export const hi = "hello";',
+  });
+  await judgepack(root, ["new", "a"]);
+  expect(await judgepack(root, ["run", "a"])).toMatchObject({ code: 0, stdout: "hello\n" });
+});
+
+test("new adds no second file for a role, and finds a problem by its ending", async () => {
+  const { root, path } = folder({ "problems/cf-2000a/brute.cpp": "" });
+  expect((await judgepack(root, ["new", "2000a", "--stress"])).code).toBe(0);
+  expect(readdirSync(path("problems/cf-2000a"))).toEqual([
+    "brute.cpp",
+    "generator.ts",
+    "validator.ts",
+  ]);
 });

@@ -1,4 +1,4 @@
-import { TextReader } from "../scripts/helpers/reader";
+import { TextReader } from "../scripts/roles/functions/reader";
 
 test("a reader mixes tokens and lines", () => {
   const reader = new TextReader(

@@ -1,4 +1,4 @@
-import { InputSource } from "../scripts/helpers/input-source";
+import { InputSource } from "../scripts/roles/functions/input-source";
 
 /** The distinct end points of shrinking, over many seeds. */
 function minima(shape, fails) {

@@ -4,7 +4,7 @@ import { packProblem } from "./support/pack";
 import { expectSetupError, judgepack } from "./support/processes";
 import { folder, SUM, sumFolder } from "./support/workspace";
 
-const HELPERS = {
+const ROLES = {
   "generator.ts": `export default ({ fc }) => ({
     list: fc.array(fc.integer({ min: 0, max: 9 }), { minLength: 1, maxLength: 8 }).map((a) => a.join(" ")),
   });`,
@@ -21,7 +21,7 @@ function faulty(fault) {
 }
 
 async function stress(files, ...args) {
-  const workspace = sumFolder({ ...HELPERS, ...files });
+  const workspace = sumFolder({ ...ROLES, ...files });
   const result = await judgepack(workspace.root, [
     "stress",
     "sum",
@@ -134,7 +134,7 @@ test.each([
     { "brute.ts": undefined },
     /brute.ts is missing; start one with: npx judgepack new sum --stress/,
   ],
-])("a fault in a helper is not the solution's (%#)", async (files, message) => {
+])("a fault in a role is not the solution's (%#)", async (files, message) => {
   const result = await stress({ "solution.ts": "console.log(-1)", ...files }, "--runs", "2");
   expectSetupError({ ...result, stdout: result.stdout.replace(/^Stressing.*\n/, "") }, message);
   expect(result.has("problems/sum/cases")).toBe(false);
@@ -143,20 +143,17 @@ test.each([
 test.each([
   ["hdu-4090", "greedy", ["brute.ts"], /^\d \d \d\n([\d ]+\n)+$/],
   ["cf-327d", "one-region", ["brute.ts", "checker.ts"], /^\d \d\n([.#]+\n)+$/],
-])(
-  "%s: wrong/%s shrinks to one case of at most 12 cells",
-  async (id, mistake, helpers, oneCase) => {
-    const source = (name) => readFileSync(join(packProblem(id).dir, name));
-    const { root, read, write } = folder({
-      "problems/p/solution.ts": source(`wrong/${mistake}.ts`),
-    });
-    for (const name of ["generator.ts", "validator.ts", ...helpers])
-      write(`problems/p/${name}`, source(name));
-    expect((await judgepack(root, ["stress", "--seed", "1", "--seconds", "100"])).code).toBe(1);
-    const input = read("problems/p/cases/stress-1.in");
-    const [rows, columns] = input.split(/\s/).map(Number);
-    expect(input).toMatch(oneCase);
-    expect(input.trimEnd().split("\n")).toHaveLength(1 + rows);
-    expect(rows * columns).toBeLessThanOrEqual(12);
-  },
-);
+])("%s: wrong/%s shrinks to one case of at most 12 cells", async (id, mistake, roles, oneCase) => {
+  const source = (name) => readFileSync(join(packProblem(id).dir, name));
+  const { root, read, write } = folder({
+    "problems/p/solution.ts": source(`wrong/${mistake}.ts`),
+  });
+  for (const name of ["generator.ts", "validator.ts", ...roles])
+    write(`problems/p/${name}`, source(name));
+  expect((await judgepack(root, ["stress", "--seed", "1", "--seconds", "100"])).code).toBe(1);
+  const input = read("problems/p/cases/stress-1.in");
+  const [rows, columns] = input.split(/\s/).map(Number);
+  expect(input).toMatch(oneCase);
+  expect(input.trimEnd().split("\n")).toHaveLength(1 + rows);
+  expect(rows * columns).toBeLessThanOrEqual(12);
+});

@@ -1,4 +1,5 @@
-import { judgeProblem, judgeSum, SUM, sumProblem } from "./support/workspace";
+import { until } from "./support/processes";
+import { folder, judgeProblem, judgeSum, SUM, sumProblem } from "./support/workspace";
 
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
 const solution = (source, config) => ({ "solution.ts": source, "problem.json": config });
@@ -11,6 +12,14 @@ test.each([
   [
     "an answer in UTF-16, compared exactly",
     { "samples/1.ans": utf16("3\r\n"), "problem.json": { compare: "exact" } },
+  ],
+  [
+    "CRLF on both sides, compared exactly",
+    { ...solution('console.log("3\\r")', { compare: "exact" }), "samples/1.ans": "3\r\n" },
+  ],
+  [
+    "another case of letters, where that is allowed",
+    { ...solution('console.log("Yes")', { ignoreCase: true }), "samples/1.ans": "YES" },
   ],
   ["an answer in .out", { "samples/1.ans": undefined, "samples/1.out": "3\n" }],
   ...["\ufeffé\r\n", "é\r\x1a", utf16("é\r\n"), utf16("é\r\n").swap16()].map((input, i) => [
@@ -96,7 +105,7 @@ test.each([
     "RE",
     "a stack overflow",
     solution("const f = (n) => 1 + f(n + 1);\nf(0);"),
-    /solution.ts:1.*\njudges have small stacks too/,
+    /solution.ts:1.*\n.*set "stackMb": 256 in problem.json/,
   ],
   [
     "RE",
@@ -166,14 +175,66 @@ test.each([
   ).toBe("AC");
 });
 
-test("process.exit after a large write is judged on what arrived", async () => {
-  const result = await judgeSum({
-    ...solution('process.stdout.write("x".repeat(1 << 20)); process.exit(0);'),
-    "checker.ts": "export default ({ output }) => `${output.text.length}`;",
-  });
-  expect(result.verdict).toBe("WA");
-  expect(Number(result.message)).toBeGreaterThan(0);
-  expect(Number(result.message)).toBeLessThanOrEqual(1 << 20);
+test("process.exit after a large write is judged on what a pipe would have taken", async () => {
+  const judge = (source) =>
+    judgeSum({
+      ...solution(source),
+      "checker.ts": "export default ({ output }) => `${output.text.length}`;",
+    });
+  const write = 'process.stdout.write("x".repeat(1 << 20)';
+  expect((await judge(`${write}); process.exit(0);`)).message).toMatch(
+    /^65536\nprocess.exit\(\) after one large write/,
+  );
+  expect((await judge(`${write}, () => process.exit(0));`)).message).toBe("1048576");
+});
+
+test("a case does not see the files of the one before", async () => {
+  const source =
+    'const fs = require("fs"); console.log(fs.readdirSync(".").length + 3); fs.writeFileSync("mine", "")';
+  const results = await judgeProblem(
+    sumProblem({ ...solution(source), "cases/2.in": "1", "cases/2.ans": "3" }),
+  );
+  expect(results.map(({ verdict }) => verdict)).toEqual(["AC", "AC"]);
+});
+
+test("a harness that is held up causes no TLE", async () => {
+  const marks = folder();
+  const source = `const fs = require("fs"); fs.writeFileSync(${JSON.stringify(marks.path("started"))}, "");
+    setTimeout(() => fs.writeSync(1, "3" + " ".repeat(1e5)), 200);`;
+  const result = judgeSum(solution(source, { timeLimitMs: 400 }));
+  await until(() => marks.has("started"));
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 4500);
+  expect((await result).verdict).toBe("AC");
+});
+
+test("a child does not repeat its parent's memory", async () => {
+  const source = `globalThis.ballast = Buffer.alloc(130 << 20, 1);
+    for (let i = 0; i < 200; i++) require("child_process").spawnSync("true");
+    console.log(3);`;
+  expect((await judgeSum(solution(source, { timeLimitMs: 60_000 }))).verdict).toBe("AC");
+});
+
+test("endless debug prints are kept short, and a crash after them is still explained", async () => {
+  const source =
+    'console.error("first");\nfor (let i = 0; i < 4e4; i++) require("fs").writeSync(2, "x".repeat(999) + "\\n");\nnull.x;';
+  const { message, stderr } = await judgeSum(solution(source, { timeLimitMs: 60_000 }));
+  expect(message).toMatch(/^TypeError.*\nat solution.ts:3/);
+  expect(stderr).toMatch(/^first\n/);
+  expect(stderr.length).toBeLessThan(17_000);
+});
+
+test.each([
+  [{ "cases/B.IN": "1", "cases/B.ANS": "2" }, "WA cases/B"],
+  [{ "cases/b.in.txt": "1", "cases/b.Out": "2" }, "WA cases/b"],
+  [{ "cases/b.in": "1", "cases/b.IN": "1" }, "FAIL cases/b"],
+  [{ "cases/input1.txt": "1" }, "FAIL cases/input1.txt"],
+  [{ "cases/b.inp": "1" }, "FAIL cases/b.inp"],
+])("no file that looks like a case is skipped: %j", async (files, row) => {
+  const results = await judgeProblem(sumProblem({ ...files, "cases/notes.txt": "" }));
+  expect(results.map((result) => `${result.verdict} ${result.case}`)).toEqual([
+    "AC samples/1",
+    row,
+  ]);
 });
 
 test("a small solution judged from a large process shows its own memory", async () => {

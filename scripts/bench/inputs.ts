@@ -1,8 +1,8 @@
 import { SetupError } from "../errors";
-import { openHelper } from "../helpers/helper";
 import { type CaseData, findAnswer, listCases, readCase, selectNames } from "../problem/cases";
-import { readCleanFile, readNamedFile } from "../problem/text";
 import type { Problem } from "../problem/workspace";
+import { openGenerator } from "../roles/generator";
+import { readCleanFile, readNamedFile } from "../text";
 
 /** Fixed, so that every benchmark times the same inputs. */
 const SHAPE_SEED = 0;
@@ -25,17 +25,17 @@ function loadFile(path: string): InputGroup {
 
 async function loadNamed(problem: Problem, patterns: string[]): Promise<InputGroup[]> {
   const cases = new Map(listCases(problem).map((files) => [files.name, files]));
-  const generator = openHelper(problem, "generator.ts");
+  const needsShapes = patterns.some((pattern) => !/^(cases|samples)\//.test(pattern));
+  const generator = needsShapes ? await openGenerator(problem) : undefined;
   async function load(name: string): Promise<BenchInput> {
     const files = cases.get(name);
-    if (files) return { name, ...readCase(files) };
-    const input = await generator?.call("draw", name.slice("shapes/".length), SHAPE_SEED);
-    return { name, input: Buffer.from(input ?? "") };
+    if (files) return { ...readCase(files), name };
+    const input = await generator?.draw(name.slice("shapes/".length), SHAPE_SEED);
+    return { name, input: input ?? Buffer.alloc(0) };
   }
   try {
     const groups: InputGroup[] = [];
-    const needsShapes = patterns.some((pattern) => !/^(cases|samples)\//.test(pattern));
-    const shapes = (needsShapes && (await generator?.call("shapes"))) || [];
+    const shapes = (await generator?.shapes()) ?? [];
     const names = [...cases.keys(), ...shapes.map((shape) => `shapes/${shape}`)];
     for (const name of patterns) {
       groups.push({

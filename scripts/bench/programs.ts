@@ -1,43 +1,76 @@
-import { compileCpp } from "../build/cpp";
-import { buildToDist } from "../build/dist";
+import { resolve } from "node:path";
 import { findFile, type Problem } from "../problem/workspace";
-import { IS_POSIX, scratchFile } from "../process/cleanup";
-import { type Command, measuredNode } from "../process/execute";
+import { IS_POSIX } from "../process/cleanup";
+import { minimalEnv } from "../process/environment";
+import { compileCpp, findCompiler } from "../program/cpp";
+import { buildToDist } from "../program/dist";
+import { scriptProgram } from "../program/engines";
+import type { Program } from "../program/program";
+import { judgeStackMb } from "../program/solution";
+import type { Compiled } from "../program/source-map";
 
-export interface Program {
+export interface Competitor {
   name: string;
-  command: Command;
-  /** The command for the untimed run that measures memory, where it differs. */
-  measured?: Command;
-  /** It solves nothing, so its output is not checked. */
-  isIdle?: boolean;
+  program: Program;
+  /** The program for the untimed run that measures memory, where it differs. */
+  measured?: Program;
+  /** The bundle is held to the problem's files. An idle program's output is not checked at all. */
+  kind: "bundle" | "rival" | "idle";
 }
 
-function nodeProgram(name: string, code: string): Program {
-  const script = scratchFile("program.cjs", code);
+function script(
+  name: string,
+  kind: Competitor["kind"],
+  code: Compiled,
+  stackMb?: number,
+): Competitor {
+  const [program, measured] = [false, true].map((isMeasured) =>
+    scriptProgram(name, code, { stackMb, isMeasured }),
+  );
+  return { name, kind, program, measured };
+}
+
+function shellCommand(line: string, { config }: Problem): Competitor {
+  // A problem's files go in a folder of their own, from which `./rival` would not be found.
+  const usesFiles = Boolean(config.inputFile ?? config.outputFile);
+  const script = usesFiles ? line.replace(/(^|\s)(\.\.?\/)/g, '$1"$JUDGEPACK_CWD"/$2') : line;
+  const env = { ...minimalEnv(), JUDGEPACK_CWD: resolve() };
+  const command: Program["command"] = IS_POSIX
+    ? ["/bin/sh", "-c", script]
+    : ["cmd.exe", "/c", line];
   return {
-    name,
-    command: [process.execPath, script],
-    measured: measuredNode(process.execPath, script),
+    name: line,
+    kind: "rival",
+    program: { name: line, command, env, cwd: usesFiles ? undefined : resolve() },
   };
-}
-
-function shellProgram(line: string): Program {
-  return { name: line, command: IS_POSIX ? ["/bin/sh", "-c", line] : ["cmd.exe", "/c", line] };
 }
 
 /** The bundle first, then its rivals. `missing` says why there is no baseline among them. */
-export async function preparePrograms(
+export async function prepareCompetitors(
   problem: Problem,
   against: string[],
-): Promise<{ programs: Program[]; missing?: string }> {
-  const bundle = nodeProgram("bundle", (await buildToDist(problem)).code);
-  const others = [...against.map(shellProgram), { ...nodeProgram("empty node", ""), isIdle: true }];
+): Promise<{ competitors: Competitor[]; missing?: string }> {
+  const bundle = script(
+    "bundle",
+    "bundle",
+    await buildToDist(problem),
+    judgeStackMb(problem.config),
+  );
+  const others = [
+    ...against.map((line) => shellCommand(line, problem)),
+    script("empty node", "idle", { code: "", map: "" }),
+  ];
   const source = findFile(problem, "baseline.cpp");
-  const baseline = source && (await compileCpp(source));
-  if (baseline) return { programs: [bundle, { name: "baseline", command: [baseline] }, ...others] };
-  return {
-    programs: [bundle, ...others],
-    missing: source ? "g++ is not installed" : "there is no baseline.cpp",
+  if (source === undefined || findCompiler() === undefined) {
+    return {
+      competitors: [bundle, ...others],
+      missing: source ? "g++ is not installed" : "there is no baseline.cpp",
+    };
+  }
+  const program: Program = {
+    name: "baseline",
+    command: [await compileCpp([source])],
+    env: minimalEnv(),
   };
+  return { competitors: [bundle, { name: "baseline", kind: "rival", program }, ...others] };
 }

@@ -1,51 +1,88 @@
-import pLimit from "p-limit";
-import { type CaseFiles, listCases, selectNames } from "../problem/cases";
-import type { Problem } from "../problem/workspace";
-import type { CaseResult } from "../types";
-import { type Judge, type JudgeOptions, noCasesResult, openJudge } from "./judge";
+// The protocol of most problems: one input, on standard input or in a file, and then one output.
 
-export interface Assignment {
-  problem: Problem;
-  cases: CaseFiles[];
+import type { CaseData } from "../problem/cases";
+import { type Config, flagsOf } from "../problem/config";
+import { execute, type ExecuteOptions, type Program } from "../program/program";
+import type { Checker } from "../roles/checker";
+import { compare } from "./compare";
+import {
+  type Decision,
+  findFault,
+  fromReply,
+  judged,
+  limitsOf,
+  type Outcome,
+  toOutcome,
+} from "./outcome";
+
+const LOST_OUTPUT =
+  "process.exit() after one large write loses all but 64 KB of it on a pipe; let the program end by itself";
+
+/** Decides whether an output is right, by the checker or else by the problem's comparison. */
+export async function judgeOutput(
+  config: Config,
+  checker: Checker | undefined,
+  data: CaseData,
+  output: Buffer,
+  signal?: AbortSignal,
+): Promise<Decision> {
+  if (checker) return fromReply(await checker.check(data, output, signal));
+  const { name = "", answer, rawAnswer } = data;
+  if (answer === undefined) return fromReply({ kind: "unjudged", reason: "" });
+  if (rawAnswer?.equals(output)) return judged("AC");
+  const flags = flagsOf(config, name);
+  // Where Kattis minds the kind of white space, it sees the answer's own line ends.
+  const expected = flags.includes("space_change_sensitive") ? (rawAnswer ?? answer) : answer;
+  const ruling = compare(expected, output, { ...config, flags });
+  return ruling === true ? judged("AC") : judged("WA", ruling);
 }
 
-/** Pairs each problem with its cases, or with those that fit one of the patterns. */
-export function assignCases(problems: Problem[], patterns: string[]): Assignment[] {
-  const all = problems.map((problem) => ({ problem, cases: listCases(problem) }));
-  if (patterns.length === 0) return all;
-  const names = [...new Set(all.flatMap(({ cases }) => cases.map(({ name }) => name)))];
-  const wanted = new Set(selectNames("case", names, patterns));
-  return all
-    .map(({ problem, cases }) => ({ problem, cases: cases.filter(({ name }) => wanted.has(name)) }))
-    .filter(({ cases }) => cases.length > 0);
+/** How a solution gets its input, and where its output is looked for. */
+export function channelsOf(
+  { inputFile, outputFile, outputLimitMb }: Config,
+  input: Buffer,
+): ExecuteOptions {
+  return {
+    ...(inputFile ? { files: { [inputFile]: input } } : { stdin: input }),
+    outputFile,
+    outputLimitMb,
+  };
 }
 
-/** Judges up to `jobs` cases at a time, and yields the results in the order of the cases. */
-export async function* judgeAll(
-  assignments: Assignment[],
-  jobs: number,
-  options: JudgeOptions,
-): AsyncGenerator<CaseResult> {
-  const limit = pLimit(jobs);
-  const judges: Judge[] = [];
-  const closeAll = (): void => judges.forEach((judge) => judge.close());
-  options.signal?.addEventListener("abort", closeAll);
-  let settled: Promise<unknown> | undefined;
-  try {
-    for (const { problem } of assignments) judges.push(await openJudge(problem, options));
-    const results = assignments.flatMap(({ problem, cases }, index) =>
-      cases.length === 0
-        ? [Promise.resolve(noCasesResult(problem))]
-        : cases.map((files) => limit(() => judges[index].judgeCase(files))),
-    );
-    settled = Promise.allSettled(results);
-    for (const pending of results) {
-      const result = await pending;
-      options.signal?.throwIfAborted();
-      yield result;
-    }
-  } finally {
-    await settled;
-    closeAll();
+export async function judgeBatch(
+  solution: Program,
+  checker: Checker | undefined,
+  config: Config,
+  data: CaseData,
+  signal?: AbortSignal,
+): Promise<Outcome> {
+  const { inputFile, outputFile } = config;
+  const run = await execute(solution, {
+    ...channelsOf(config, data.input),
+    limits: limitsOf(config),
+    signal,
+  });
+  const output = outputFile ? run.written : run.stdout;
+  const fault = findFault(run, solution, config);
+  if (fault) {
+    const isStarved = inputFile && fault.message.includes("the end of the input");
+    const message = fault.message + (isStarved ? `\nthis problem's input is in ${inputFile}` : "");
+    return toOutcome({ ...fault, message }, run, output ?? run.stdout);
   }
+  if (output === undefined) {
+    const instead =
+      run.stdout.length > 0 ? "; the solution printed to standard output instead" : "";
+    return toOutcome(
+      judged("WA", `the output file ${outputFile} is missing${instead}`),
+      run,
+      run.stdout,
+    );
+  }
+  const decision = await judgeOutput(config, checker, data, output, signal);
+  const isCut = decision.verdict === "WA" && run.lostFrom !== undefined;
+  return toOutcome(
+    isCut ? judged("WA", `${decision.message}\n${LOST_OUTPUT}`) : decision,
+    run,
+    output,
+  );
 }

@@ -1,94 +1,99 @@
-// The judge that the command line and jest share. It returns results and prints nothing.
+// The judge that every command and jest share. It returns data and prints nothing.
 
-import { existsSync } from "node:fs";
-import { buildBundle } from "../build/bundle";
-import type { Compiled } from "../build/source-map";
-import { BuildError, messageOf } from "../errors";
-import { displayPath } from "../paths";
-import { type CaseData, type CaseFiles, readCase } from "../problem/cases";
-import { describeUnsupported } from "../problem/config";
+import { JuryError } from "../errors";
+import type { CaseData } from "../problem/cases";
+import type { Config } from "../problem/config";
 import type { Problem } from "../problem/workspace";
-import type { CaseResult } from "../types";
-import { openReferee } from "./referee";
-import { type Decision, Submission } from "./submission";
+import type { Program } from "../program/program";
+import { type Checker, openChecker } from "../roles/checker";
+import { type Interactor, openInteractor } from "../roles/interactor";
+import { commandLine } from "../text";
+import { judgeBatch, judgeOutput } from "./batch";
+import { Dialogue } from "./dialogue";
+import { judgeInteractive } from "./interactive";
+import type { Decision, Outcome } from "./outcome";
 
-export interface JudgeOptions {
-  /** How to get the bundle; by default it is built from `solution.ts` and not saved. */
-  build?: (problem: Problem) => Promise<Compiled>;
-  runtime?: string;
+export interface AttemptOptions {
   signal?: AbortSignal;
+  /** In place of the problem's own. */
+  timeLimitMs?: number;
 }
 
-export interface Judge {
-  judgeCase(files: CaseFiles): Promise<CaseResult>;
-  /** Judges a case that is not stored in files. */
-  judgeData(name: string, data: CaseData): Promise<CaseResult>;
-  close(): void;
-}
-
-function withoutRunning(
-  problem: Problem,
-  name: string,
-  { verdict, message }: Decision,
-): CaseResult {
-  return { problem: problem.id, case: name, verdict, timeMs: 0, memoryMb: 0, message };
-}
-
-/** The one result of a problem that has nothing to judge. */
-export function noCasesResult(problem: Problem): CaseResult {
-  const message = "there are no cases: add samples/1.in and samples/1.ans";
-  return withoutRunning(problem, "", { verdict: "FAIL", message });
-}
-
-function isBlank({ input, answer }: CaseData): boolean {
-  return [input, answer].every((bytes) => !/\S/.test(bytes?.toString() ?? ""));
-}
-
-/** The case's contents, or the reason why it is broken. */
-function loadCase(files: CaseFiles): CaseData | string {
-  const path = displayPath(files.inputPath);
-  if (!existsSync(files.inputPath)) return `${path} is missing`;
-  try {
-    const data = readCase(files);
-    if (!files.name.startsWith("samples/") || !isBlank(data)) return data;
-    return `this sample is empty: fill in ${path} and its answer`;
-  } catch (error) {
-    return `cannot read the case: ${messageOf(error)}`;
+/** What a problem marked `unsupported` still needs before it can be judged. */
+export function findLack(
+  { id, config }: Pick<Problem, "id" | "config">,
+  hasInteractor: boolean,
+): string | undefined {
+  if (config.unsupported === "interactive" && !hasInteractor) {
+    return `this problem is interactive, so judging it needs an interactor: ${commandLine("new", id, "--interactor")}`;
   }
+  if (config.unsupported !== "files" || config.inputFile || config.outputFile) return undefined;
+  return 'this problem reads or writes files: name them in problem.json, as "inputFile" and "outputFile"';
 }
 
-/** The bundle, or the decision that every case gets without running. */
-async function build(problem: Problem, options: JudgeOptions): Promise<Compiled | Decision> {
-  try {
-    const bundle = await (options.build ?? buildBundle)(problem);
-    const { unsupported } = problem.config;
-    return unsupported ? { verdict: "FAIL", message: describeUnsupported(unsupported) } : bundle;
-  } catch (error) {
-    if (error instanceof BuildError) return { verdict: "CE", message: error.message };
-    throw error;
-  }
-}
+/** A problem's checker and interactor, ready to judge any solution on any case. */
+export class Judge {
+  private constructor(
+    readonly config: Config,
+    private readonly checker?: Checker,
+    private readonly interactor?: Interactor,
+  ) {}
 
-export async function openJudge(problem: Problem, options: JudgeOptions = {}): Promise<Judge> {
-  const referee = await openReferee(problem);
-  const built = await build(problem, options);
-  const submission = "verdict" in built ? built : new Submission(built, referee, options.runtime);
-
-  async function judge(name: string, data: CaseData | string): Promise<CaseResult> {
-    if ("verdict" in submission) return withoutRunning(problem, name, submission);
-    if (typeof data === "string")
-      return withoutRunning(problem, name, { verdict: "FAIL", message: data });
-    const { verdict, timeMs, memoryMb, message } = await submission.judge(
-      data,
-      problem.config,
-      options.signal,
-    );
-    return { problem: problem.id, case: name, verdict, timeMs, memoryMb, message };
+  /** Throws a JuryError if the problem cannot be judged as it stands. */
+  static async open(problem: Problem): Promise<Judge> {
+    const [checker, interactor] = await Promise.all([
+      openChecker(problem),
+      openInteractor(problem),
+    ]);
+    const lack = findLack(problem, interactor !== undefined);
+    if (lack) throw new JuryError(lack);
+    return new Judge(problem.config, checker, interactor);
   }
 
-  return {
-    judgeCase: (files) => judge(files.name, loadCase(files)),
-    judgeData: judge,
-    close: () => referee.close(),
-  };
+  get isInteractive(): boolean {
+    return this.interactor !== undefined;
+  }
+
+  /** Whether it may be able to judge a case that has no answer. */
+  get hasOwnRules(): boolean {
+    return this.isInteractive || this.checker !== undefined;
+  }
+
+  attempt(
+    solution: Program,
+    data: CaseData,
+    options: AttemptOptions & { dialogue?: Dialogue } = {},
+  ): Promise<Outcome> {
+    const { checker, interactor } = this;
+    const config = { ...this.config, timeLimitMs: options.timeLimitMs ?? this.config.timeLimitMs };
+    if (interactor)
+      return judgeInteractive({ solution, interactor, checker }, config, data, options);
+    return judgeBatch(solution, checker, config, data, options.signal);
+  }
+
+  /**
+   * What the two sides say in an interactive case. Listening in would slow them, so a verdict
+   * comes from a run with nobody in between, and the dialogue from a second one.
+   */
+  async replay(
+    solution: Program,
+    data: CaseData,
+    first: Decision,
+    options: AttemptOptions = {},
+  ): Promise<string> {
+    const dialogue = new Dialogue();
+    const second = await this.attempt(solution, data, { ...options, dialogue });
+    const isAlike = second.verdict === first.verdict && second.message === first.message;
+    const note = isAlike ? "" : `\n(from a second run, which went differently: ${second.verdict})`;
+    return (dialogue.toString() + note).trimStart();
+  }
+
+  /** Judges an output that was made elsewhere. */
+  judgeOutput(data: CaseData, output: Buffer): Promise<Decision> {
+    return judgeOutput(this.config, this.checker, data, output);
+  }
+
+  close(): void {
+    this.checker?.close();
+  }
 }

@@ -1,7 +1,8 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { SetupError } from "../errors";
-import { byName, readCleanFile } from "./text";
+import { messageOf, SetupError } from "../errors";
+import { displayPath, isFolder } from "../paths";
+import { byName, clean, isSpace, readCleanFile } from "../text";
 import type { Problem } from "./workspace";
 
 export interface CaseFiles {
@@ -9,61 +10,129 @@ export interface CaseFiles {
   name: string;
   inputPath: string;
   answerPath?: string;
+  /** Why these files make no case, where their names already show it. */
+  fault?: string;
 }
 
 export interface CaseData {
+  /** It picks the case's own flags, if it has any. */
+  name?: string;
   input: Buffer;
   answer?: Buffer;
+  /** The answer file as it is on disk, where cleaning changed it. */
+  rawAnswer?: Buffer;
 }
 
-const CASE_FILE = /\.(in|ans|out)$/;
+/** Windows editors add `.txt` to a name, and hide it. */
+const CASE_FILE = /\.(in|ans|out)(\.txt)?$/i;
+/** How other tools name cases. Such a file is reported, since it would otherwise go unjudged. */
+const MISNAMED =
+  /\.(inp|input|output|answer|exp|expected|sol)$|(^|\/)(in|input|out|output)[-_.]?\d*\.txt$/i;
+export const CASE_FOLDERS = ["samples", "cases"];
 
 /** The answer beside `NAME.in`. Where both exist, `.out` may be a stray output, so `.ans` wins. */
 export function findAnswer(inputPath: string): string | undefined {
-  if (!inputPath.endsWith(".in")) return undefined;
-  return ["ans", "out"].map((ending) => inputPath.slice(0, -2) + ending).find(existsSync);
+  if (!/\.in$/i.test(inputPath)) return undefined;
+  const endings = ["ans", "ANS", "out", "OUT"];
+  return endings.map((ending) => inputPath.slice(0, -2) + ending).find(existsSync);
+}
+
+/** The files under a folder that are not hidden, following links but never in a circle. */
+export function listFiles(dir: string, above: string[] = []): string[] {
+  if (!isFolder(dir) || above.includes(realpathSync(dir))) return [];
+  const path = [...above, realpathSync(dir)];
+  return readdirSync(dir, { withFileTypes: true }).flatMap((entry) => {
+    const { name } = entry;
+    if (name.startsWith(".")) return [];
+    if (entry.isFile() || !isFolder(join(dir, name))) return [name];
+    return listFiles(join(dir, name), path).map((file) => `${name}/${file}`);
+  });
+}
+
+function pairUp(dir: string, name: string, stem: string, files: string[]): CaseFiles {
+  const [inputs, answers, outputs] = ["in", "ans", "out"].map((ending) =>
+    files.filter((file) => CASE_FILE.exec(file)?.[1].toLowerCase() === ending),
+  );
+  // Of `1.in` and `1.IN`, neither can be chosen.
+  const twins = [inputs, answers, outputs].find(({ length }) => length > 1);
+  const answer = answers.at(0) ?? outputs.at(0);
+  return {
+    name,
+    inputPath: join(dir, inputs[0] ?? `${stem}.in`),
+    answerPath: answer && join(dir, answer),
+    ...(twins && { fault: `${twins.join(" and ")} name one case; rename one of them` }),
+  };
 }
 
 function listFolder(problem: Problem, folder: string): CaseFiles[] {
   const dir = join(problem.dir, folder);
-  if (!existsSync(dir)) return [];
+  const files = listFiles(dir);
   // An answer with no input is listed too, so that a misnamed file fails and is not skipped.
-  const stems = readdirSync(dir, { recursive: true, encoding: "utf8" })
-    .map((file) => file.replaceAll("\\", "/"))
-    .filter((file) => CASE_FILE.test(file) && !/(^|\/)\./.test(file))
-    .map((file) => file.replace(CASE_FILE, ""));
-  return [...new Set(stems)].sort(byName).map((stem) => {
-    const inputPath = join(dir, `${stem}.in`);
-    return { name: `${folder}/${stem}`, inputPath, answerPath: findAnswer(inputPath) };
-  });
+  const stems = new Map<string, string[]>();
+  for (const file of files.filter((file) => CASE_FILE.test(file))) {
+    const stem = file.replace(CASE_FILE, "");
+    stems.set(stem, [...(stems.get(stem) ?? []), file]);
+  }
+  const misnamed = files
+    .filter((file) => MISNAMED.test(file) && !CASE_FILE.test(file))
+    .filter((file) => !stems.has(file.replace(/\.\w+$/, "")))
+    .map((file) => ({
+      name: `${folder}/${file}`,
+      inputPath: join(dir, file),
+      fault: "this looks like part of a case; name a case's files NAME.in and NAME.ans",
+    }));
+  const cases = [...stems].map(([stem, files]) => pairUp(dir, `${folder}/${stem}`, stem, files));
+  return [...cases, ...misnamed].sort((a, b) => byName(a.name, b.name));
 }
 
 export function listCases(problem: Problem): CaseFiles[] {
-  return [...listFolder(problem, "samples"), ...listFolder(problem, "cases")];
+  return CASE_FOLDERS.flatMap((folder) => listFolder(problem, folder));
 }
 
-/** Whether a name fits a pattern, which may leave out the folder, end in `.in`, and use `*`. */
-function matchesName(name: string, pattern: string): boolean {
+/** A test of names against a pattern, which may leave out the folder, end in `.in`, and use `*`. */
+export function nameMatcher(pattern: string): (name: string) => boolean {
   const pieces = pattern.replace(CASE_FILE, "").split("*");
   const literal = pieces.map((piece) => piece.replace(/[\\^$.+?()[\]{}|]/g, "\\$&"));
-  return new RegExp(`(^|/)${literal.join(".*")}$`).test(name);
+  const regexp = new RegExp(`(^|/)${literal.join(".*")}$`);
+  return (name) => regexp.test(name);
 }
 
 /** The names that fit any of the patterns, or all of them when there are no patterns. */
 export function selectNames(kind: string, names: string[], patterns: string[] = []): string[] {
   if (patterns.length === 0) return names;
-  const unmatched = patterns.find((pattern) => !names.some((name) => matchesName(name, pattern)));
+  const matchers = patterns.map(nameMatcher);
+  const unmatched = patterns.find((_, index) => !names.some(matchers[index]));
   if (unmatched !== undefined) {
+    const known = names.length > 30 ? [...names.slice(0, 29), "…", names.at(-1)] : names;
     throw new SetupError(
-      `no ${kind} is called "${unmatched}"; known: ${names.join(", ") || "none"}`,
+      `no ${kind} is called "${unmatched}"; known: ${known.join(", ") || "none"}`,
     );
   }
-  return names.filter((name) => patterns.some((pattern) => matchesName(name, pattern)));
+  return names.filter((name) => matchers.some((matches) => matches(name)));
 }
 
-export function readCase({ inputPath, answerPath }: CaseFiles): CaseData {
-  return {
-    input: readCleanFile(inputPath),
-    answer: answerPath === undefined ? undefined : readCleanFile(answerPath),
-  };
+function readAnswer(path: string): Pick<CaseData, "answer" | "rawAnswer"> {
+  const raw = readFileSync(path);
+  const answer = clean(raw.includes("\r") ? Buffer.from(raw) : raw);
+  return answer.equals(raw) ? { answer } : { answer, rawAnswer: raw };
+}
+
+/** Throws a SetupError that says why, if the files make no case. */
+export function readCase({ name, inputPath, answerPath, fault }: CaseFiles): CaseData {
+  if (fault) throw new SetupError(fault);
+  if (!existsSync(inputPath)) throw new SetupError(`${displayPath(inputPath)} is missing`);
+  try {
+    return { name, input: readCleanFile(inputPath), ...(answerPath && readAnswer(answerPath)) };
+  } catch (error) {
+    throw new SetupError(`cannot read the case: ${messageOf(error)}`);
+  }
+}
+
+/** Whether this is the sample that `new` left to be filled in. */
+export function isBlankSample({ name, input, answer }: CaseData): boolean {
+  return (
+    Boolean(name?.startsWith("samples/")) &&
+    input.every(isSpace) &&
+    (answer?.every(isSpace) ?? true)
+  );
 }

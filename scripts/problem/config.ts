@@ -1,20 +1,47 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import * as v from "valibot";
 import { messageOf, SetupError } from "../errors";
 import { displayPath } from "../paths";
-import { readCleanFile } from "./text";
+import { readCleanFile } from "../text";
+import { parseKattisFlags } from "./kattis-flags";
 
-/** The oldest Node that a judge is known to run, and the syntax that bundles keep to. */
+/** The oldest Node that a judge is known to run. */
 export const OLDEST_NODE = 12;
+/** About what Node takes before a solution's first line. */
+export const NODE_MEMORY_MB = 40;
+/** The source limit of Codeforces and DMOJ, the tightest that we know of. */
+export const DEFAULT_SOURCE_KB = 64;
+export const DEFAULT_OUTPUT_MB = 64;
+const MAX_CONFIG_MB = 16;
 
-function wholeNumber(min: number, expected: string): v.GenericSchema<number> {
-  return v.pipe(v.number(expected), v.integer(expected), v.minValue(min, expected));
+function wholeNumber(min: number, expected: string, max = Infinity): v.GenericSchema<number> {
+  return v.pipe(
+    v.number(expected),
+    v.integer(expected),
+    v.minValue(min, expected),
+    v.maxValue(max, expected),
+  );
 }
 
-const text = v.string("a string");
+function oneOf<const Names extends string[]>(...names: Names): v.PicklistSchema<Names, string> {
+  const quoted = names.map((name) => `"${name}"`);
+  return v.picklist(names, `${quoted.slice(0, -1).join(", ")} or ${quoted.at(-1)}`);
+}
+
+/** A name that cannot lead out of the folder that it is used in. */
+export function isFileName(name: string): boolean {
+  return /^[^\\/:\p{Cc}]{1,200}$/u.test(name) && !/^\.+$/.test(name);
+}
+
 const SMALL = "a number above 0 and below 1, such as 1e-6";
 const COMMAND = "a path, or a list of a program and its arguments";
+const FILE_NAME = "a file name without a folder";
+const text = v.string("a string");
 const word = v.pipe(v.string(COMMAND), v.nonEmpty(COMMAND));
+const command = v.union([word, v.tupleWithRest([word], word)], COMMAND);
+const fileName = v.pipe(v.string(FILE_NAME), v.check(isFileName, FILE_NAME));
+const flags = v.array(text, "a list of words");
+const megabytes = wholeNumber(1, "a whole number of megabytes from 1 to 2000", 2000);
 
 const schema = v.strictObject({
   format: v.optional(v.literal(1, "1, the only format that this judgepack reads")),
@@ -22,14 +49,24 @@ const schema = v.strictObject({
   url: v.optional(text),
   timeLimitMs: v.optional(wholeNumber(1, "a whole number of milliseconds above 0"), 2000),
   memoryLimitMb: v.optional(wholeNumber(1, "a whole number of megabytes above 0"), 256),
+  outputLimitMb: v.optional(megabytes),
+  sourceLimitKb: v.optional(wholeNumber(1, "a whole number of kilobytes above 0")),
   node: v.optional(wholeNumber(OLDEST_NODE, `a major version from ${OLDEST_NODE} up`), OLDEST_NODE),
-  compare: v.optional(
-    v.picklist(["lines", "exact", "tokens", "float"], '"lines", "exact", "tokens" or "float"'),
-  ),
+  engine: v.optional(oneOf("node", "deno", "bun")),
+  stackMb: v.optional(megabytes),
+  judgeStackMb: v.optional(megabytes),
+  compare: v.optional(oneOf("lines", "exact", "tokens", "float", "kattis")),
   tolerance: v.optional(v.pipe(v.number(SMALL), v.gtValue(0, SMALL), v.ltValue(1, SMALL))),
-  checker: v.optional(v.union([word, v.tupleWithRest([word], word)], COMMAND)),
+  ignoreCase: v.optional(v.boolean("true or false")),
+  checker: v.optional(command),
+  interactor: v.optional(command),
+  protocol: v.optional(oneOf("testlib", "kattis")),
+  flags: v.optional(flags),
+  caseFlags: v.optional(v.record(text, flags, "an object of case names and their flags")),
+  inputFile: v.optional(fileName),
+  outputFile: v.optional(fileName),
   bench: v.optional(v.array(text, "a list of case and shape names")),
-  unsupported: v.optional(v.picklist(["interactive", "files"], '"interactive" or "files"')),
+  unsupported: v.optional(oneOf("interactive", "files")),
 });
 
 export type Config = v.InferOutput<typeof schema>;
@@ -45,7 +82,8 @@ function describeIssue(issue: v.BaseIssue<unknown>): string {
   return `"${key}" must be ${issue.message}, not ${JSON.stringify(issue.input)}`;
 }
 
-function findConflict({ compare, tolerance, checker }: Config): string | undefined {
+function findConflict(config: Config): string | undefined {
+  const { compare, tolerance, checker, ignoreCase } = config;
   if (checker !== undefined && (compare ?? tolerance) !== undefined) {
     return `"checker" takes the place of "${compare ? "compare" : "tolerance"}"; keep one of them`;
   }
@@ -53,31 +91,56 @@ function findConflict({ compare, tolerance, checker }: Config): string | undefin
   if (compare !== undefined && compare !== "float" && tolerance !== undefined) {
     return `"tolerance" goes with "compare": "float", not "${compare}"`;
   }
+  if (ignoreCase !== undefined && (compare === "kattis" || (compare === "exact" && ignoreCase))) {
+    return `"ignoreCase" goes with "lines", "tokens" or "float", not "${compare}"`;
+  }
   return undefined;
+}
+
+function checkFlags({ compare, protocol, flags, caseFlags }: Config): void {
+  const lists = [...(flags ? [flags] : []), ...Object.values(caseFlags ?? {})];
+  if (compare === "kattis") lists.forEach(parseKattisFlags);
+  else if (lists.length > 0 && protocol !== "kattis") {
+    throw new Error('flags go with "compare": "kattis" or "protocol": "kattis"');
+  }
+}
+
+/** Checks the settings, and fills in the defaults. Throws an error that names the key at fault. */
+export function parseConfig(json: unknown): Config {
+  if (typeof json !== "object" || json === null || Array.isArray(json)) {
+    throw new Error("must hold one JSON object");
+  }
+  const parsed = v.safeParse(schema, json);
+  if (!parsed.success) throw new Error(describeIssue(parsed.issues[0]));
+  const conflict = findConflict(parsed.output);
+  if (conflict) throw new Error(conflict);
+  checkFlags(parsed.output);
+  return parsed.output;
+}
+
+function readJson(path: string): unknown {
+  try {
+    if (statSync(path).size > MAX_CONFIG_MB << 20) throw new Error(`over ${MAX_CONFIG_MB} MB`);
+    return JSON.parse(readCleanFile(path).toString());
+  } catch (error) {
+    throw new Error(`cannot be read as JSON: ${messageOf(error)}`);
+  }
 }
 
 /** Reads a `problem.json`; a missing one means the defaults. */
 export function readConfig(path: string): Config {
   if (!existsSync(path)) return DEFAULT_CONFIG;
-  const invalid = (reason: string): Error => new SetupError(`${displayPath(path)}: ${reason}`);
-  let json: unknown;
   try {
-    json = JSON.parse(readCleanFile(path).toString());
+    return parseConfig(readJson(path));
   } catch (error) {
-    throw invalid(`cannot be read as JSON: ${messageOf(error)}`);
+    throw new SetupError(`${displayPath(path)}: ${messageOf(error)}`);
   }
-  if (typeof json !== "object" || json === null || Array.isArray(json)) {
-    throw invalid("must hold one JSON object");
-  }
-  const parsed = v.safeParse(schema, json);
-  if (!parsed.success) throw invalid(describeIssue(parsed.issues[0]));
-  const conflict = findConflict(parsed.output);
-  if (conflict) throw invalid(conflict);
-  return parsed.output;
 }
 
-/** Why a problem marked `unsupported` gets no verdict. */
-export function describeUnsupported(kind: NonNullable<Config["unsupported"]>): string {
-  const trait = kind === "interactive" ? "is interactive" : "reads or writes files";
-  return `this problem ${trait}, which judgepack does not judge yet`;
+/** A case's own flags, or else those of the nearest folder above it, or else the problem's. */
+export function flagsOf({ flags = [], caseFlags = {} }: Config, caseName: string): string[] {
+  for (let name = caseName; name !== ""; name = name.replace(/\/?[^/]*$/, "")) {
+    if (Object.hasOwn(caseFlags, name)) return caseFlags[name];
+  }
+  return flags;
 }

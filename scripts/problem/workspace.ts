@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, join, relative, sep } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { SetupError } from "../errors";
-import { displayPath } from "../paths";
+import { isFolder } from "../paths";
+import { byName } from "../text";
 import { type Config, readConfig } from "./config";
-import { byName } from "./text";
 
 export interface Problem {
   id: string;
@@ -11,10 +11,6 @@ export interface Problem {
   root: string;
   dir: string;
   config: Config;
-}
-
-function isFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
 
 /** The nearest folder, going upward, that holds `problems/`. */
@@ -40,58 +36,14 @@ export function listProblemIds(root: string): string[] {
     .sort(byName);
 }
 
-/** The problem whose folder the user stands in. */
-export function currentProblemId(root: string): string | undefined {
-  const [id] = relative(join(root, "problems"), process.cwd()).split(sep);
-  return listProblemIds(root).includes(id) ? id : undefined;
-}
-
-/** The id that a user typed. `problems/<id>/`, as a shell completes it, counts too. */
-export function asId(typed: string): string {
-  return basename(dirname(typed)) === "problems" || !/[\\/]./.test(typed) ? basename(typed) : typed;
-}
-
-export function unknownProblem(typed: string, known: string[]): SetupError {
-  const hint = known.length > 0 ? `known: ${known.join(", ")}` : "there are no problems yet";
-  return new SetupError(`unknown problem "${typed}"; ${hint}`);
-}
-
-/** The ids asked for; with none, the current problem, or else every problem. */
-export function selectIds(root: string, typed: string[]): string[] {
-  const known = listProblemIds(root);
-  const unknown = typed.find((name) => !known.includes(asId(name)));
-  if (unknown !== undefined) throw unknownProblem(unknown, known);
-  if (typed.length > 0) return [...new Set(typed.map(asId))];
-  if (known.length === 0) throw new SetupError("problems/ is empty; try: judgepack new <id>");
-  const current = currentProblemId(root);
-  return current === undefined ? known : [current];
-}
-
 export function loadProblem(root: string, id: string): Problem {
   const dir = problemDir(root, id);
+  if (!isFolder(dir)) throw new SetupError(`the folder of ${id} is missing`);
   return { id, root, dir, config: readConfig(join(dir, "problem.json")) };
-}
-
-export function selectProblems(typed: string[]): Problem[] {
-  const root = requireRoot();
-  return selectIds(root, typed).map((id) => loadProblem(root, id));
-}
-
-export function selectOneProblem(typed: string | undefined): Problem {
-  const root = requireRoot();
-  const ids = selectIds(root, typed === undefined ? [] : [typed]);
-  if (ids.length > 1) throw new SetupError(`name a problem: ${ids.join(", ")}`);
-  return loadProblem(root, ids[0]);
 }
 
 /** The path of one of a problem's optional files, if it is there. */
 export function findFile(problem: Problem, name: string): string | undefined {
   const path = join(problem.dir, name);
   return existsSync(path) ? path : undefined;
-}
-
-export function requireFile(problem: Problem, name: string, hint: string): string {
-  const path = findFile(problem, name);
-  if (path !== undefined) return path;
-  throw new SetupError(`${displayPath(join(problem.dir, name))} is missing; ${hint}`);
 }

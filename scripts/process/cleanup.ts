@@ -1,7 +1,7 @@
 // Makes sure that no child process and no temporary file outlives the harness.
 
 import { spawn } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -17,12 +17,20 @@ let scratch: string | undefined;
 let reaper: Socket | undefined;
 let scratchCount = 0;
 
+function remove(dir: string): void {
+  try {
+    rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // A program may have made something there that we cannot remove. That is no verdict.
+  }
+}
+
 function scratchDir(): string {
   if (scratch !== undefined) return scratch;
   const dir = (scratch = mkdtempSync(resolve(tmpdir(), "judgepack-")));
   process.on("exit", () => {
     for (const family of running) family.kill();
-    rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
+    remove(dir);
   });
   if (IS_POSIX) {
     const shell = spawn("/bin/sh", ["-c", REAPER, "sh", dir], {
@@ -45,6 +53,17 @@ export function scratchFile(name: string, contents: string | Buffer): string {
   const path = scratchPath(name);
   writeFileSync(path, contents);
   return path;
+}
+
+/** Lends an empty folder to a task. */
+export async function withScratchFolder<T>(task: (dir: string) => Promise<T>): Promise<T> {
+  const dir = scratchPath("run");
+  mkdirSync(dir);
+  try {
+    return await task(dir);
+  } finally {
+    remove(dir);
+  }
 }
 
 function tellReaper(): void {

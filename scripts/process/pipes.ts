@@ -1,32 +1,56 @@
-// Judges give a solution a pipe to write to. `spawn` would give it a socket, which holds more
-// before it blocks and cannot be opened as /dev/stdout, so a named pipe takes its place.
+// `spawn` offers only sockets, which cannot be opened as /dev/stdin, and whose ends the harness
+// cannot hold on to. So a dialogue runs over named pipes.
 
 import { spawnSync } from "node:child_process";
-import { constants, openSync } from "node:fs";
+import { closeSync, constants, openSync } from "node:fs";
 import { Socket } from "node:net";
-import { IS_POSIX, scratchPath } from "./cleanup";
+import { SetupError } from "../errors";
+import { scratchPath } from "./cleanup";
 
-export interface Pipe {
-  reader: Socket;
-  /** For the child; the caller closes it once the child has started. */
-  writeFd: number;
-}
-
-/** Making a pipe takes a process, so those that every writer has closed are used again. */
+/** Making a pipe takes a process, so closed ones are used again. */
 const idle: string[] = [];
 
-function makeNamedPipe(): string | undefined {
-  const path = scratchPath("stdout");
-  return IS_POSIX && spawnSync("mkfifo", [path]).status === 0 ? path : undefined;
+function makeNamedPipe(): string {
+  const path = scratchPath("pipe");
+  if (spawnSync("mkfifo", [path]).status === 0) return path;
+  throw new SetupError("judging an interactive problem needs mkfifo; on Windows, use WSL");
 }
 
-/** A real pipe, where the system can make one. */
-export function openPipe(): Pipe | undefined {
-  const path = idle.pop() ?? makeNamedPipe();
-  if (path === undefined) return undefined;
-  const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-  const writeFd = openSync(path, constants.O_WRONLY);
-  const reader = new Socket({ fd, readable: true, writable: false });
-  reader.on("close", () => reader.readableEnded && idle.push(path));
-  return { reader, writeFd };
+/** Both ends of a blocking pipe. An end stays open here until it is closed, or made a stream. */
+export class Pipe {
+  readonly readFd: number;
+  readonly writeFd: number;
+  private readonly path = idle.pop() ?? makeNamedPipe();
+  private readonly open: Set<number>;
+  private readonly streams: Socket[] = [];
+
+  constructor() {
+    // Opening one end waits for the other, unless something holds both.
+    const both = openSync(this.path, constants.O_RDWR);
+    this.readFd = openSync(this.path, constants.O_RDONLY);
+    this.writeFd = openSync(this.path, constants.O_WRONLY);
+    closeSync(both);
+    this.open = new Set([this.readFd, this.writeFd]);
+  }
+
+  /** Only for an end that no running program shares, since it stops being blocking. */
+  stream(fd: number): Socket {
+    this.open.delete(fd);
+    const readable = fd === this.readFd;
+    const socket = new Socket({ fd, readable, writable: !readable }).on("error", () => {});
+    this.streams.push(socket);
+    return socket;
+  }
+
+  closeWriteEnd(): void {
+    if (this.open.delete(this.writeFd)) closeSync(this.writeFd);
+  }
+
+  /** The pipe is used again only if every program that had it ended by itself. */
+  close(isReusable: boolean): void {
+    for (const fd of this.open) closeSync(fd);
+    for (const stream of this.streams) stream.destroy();
+    this.open.clear();
+    if (isReusable) idle.push(this.path);
+  }
 }

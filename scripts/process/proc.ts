@@ -1,15 +1,19 @@
-// What Linux's /proc says about a running process. On other systems every figure is 0.
+// What Linux's /proc says about a running process. On other systems it says nothing.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
 const MS_PER_TICK = 10;
+/** The kernel's flag on a process that has forked, but not yet started a program of its own. */
+const FORKED_WITHOUT_EXEC = 0x40;
 
+export const HAS_PROC: boolean = process.platform === "linux";
+
+/** These cover a process and its descendants. */
 export interface Sample {
-  /** These two cover the process and its descendants. */
   cpuMs: number;
   memoryMb: number;
-  /** How long the process was ready to run while the machine was busy with other work. */
-  queuedMs: number;
+  /** Whether any thread is running, or waiting only for a core or the disk. */
+  isActive: boolean;
   descendants: number[];
 }
 
@@ -21,8 +25,12 @@ function read(pid: number, file: string): string {
   }
 }
 
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, value) => total + value, 0);
+function listThreads(pid: number): string[] {
+  try {
+    return readdirSync(`/proc/${pid}/task`).map((thread) => `task/${thread}`);
+  } catch {
+    return [];
+  }
 }
 
 function listDescendants(pid: number): number[] {
@@ -30,11 +38,14 @@ function listDescendants(pid: number): number[] {
   return children.flatMap((child) => [child, ...listDescendants(child)]);
 }
 
-/** User and system time, of the process and of the children that it has waited for. */
-function cpuMs(pid: number): number {
-  const stat = read(pid, "stat");
-  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-  return sum(fields.slice(11, 15).map(Number)) * MS_PER_TICK;
+/** The fields of a `stat` file, from the state on. */
+function readStat(pid: number, folder = "."): string[] {
+  const stat = read(pid, `${folder}/stat`);
+  return stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+}
+
+function isActive([state]: string[]): boolean {
+  return state === "R" || state === "D";
 }
 
 /** VmHWM starts afresh with each program, whereas `maxRSS` is inherited from a large parent. */
@@ -42,13 +53,31 @@ function peakMb(pid: number): number {
   return Number(/VmHWM:\s*(\d+)/.exec(read(pid, "status"))?.[1] ?? 0) / 1024;
 }
 
-export function sampleProcess(pid: number): Sample {
-  const descendants = listDescendants(pid);
-  const all = [pid, ...descendants];
-  return {
-    cpuMs: sum(all.map(cpuMs)),
-    memoryMb: sum(all.map(peakMb)),
-    queuedMs: Number(read(pid, "schedstat").split(" ")[1] ?? 0) / 1e6,
-    descendants,
-  };
+export function sampleProcess(root: number): Sample {
+  const sample = { cpuMs: 0, memoryMb: 0, isActive: false, descendants: listDescendants(root) };
+  for (const pid of [root, ...sample.descendants]) {
+    const stat = readStat(pid);
+    // User and system time, of the process and of the children that it has waited for.
+    for (const ticks of stat.slice(11, 15)) sample.cpuMs += Number(ticks) * MS_PER_TICK;
+    // Until it execs, a child shows its parent's memory as its own.
+    if ((Number(stat[6]) & FORKED_WITHOUT_EXEC) === 0) sample.memoryMb += peakMb(pid);
+    sample.isActive ||=
+      isActive(stat) || listThreads(pid).some((thread) => isActive(readStat(pid, thread)));
+  }
+  return sample;
+}
+
+/** `pipe` is a certain wait for the other side. An event loop may also be waiting for a timer. */
+export type Wait = "pipe" | "events" | "other";
+
+/** What a sleeping process, or one of its descendants, is waiting for. */
+export function findWait(root: number): Wait {
+  const pids = [root, ...listDescendants(root)];
+  const places = pids.flatMap((pid) =>
+    listThreads(pid).map((thread) => read(pid, `${thread}/wchan`)),
+  );
+  if (places.some((place) => /pipe_(read|write|wait)/.test(place))) return "pipe";
+  // Some kernels name no place at all.
+  const isPolling = (pid: number): boolean => /poll|select|^0?$/.test(read(pid, "wchan"));
+  return pids.some(isPolling) ? "events" : "other";
 }

@@ -1,6 +1,6 @@
-import { HelperError } from "../helpers/helper";
-import { clip } from "../judge/visible";
-import { isFailure, type Rig, type Trial } from "./rig";
+import { JuryError } from "../errors";
+import { clip } from "../visible";
+import { isFailure, type Tester, type Trial } from "./tester";
 
 /** Seeds wrap here, so that each one can be given to `--seed`. */
 export const SEED_COUNT = 2 ** 31;
@@ -27,38 +27,46 @@ export interface Findings {
   runs: number;
   /** Runs with no answer, which could show only a crash or a passed limit. */
   unjudged: number;
+  worst: Record<"timeMs" | "memoryMb", Draw & { value: number }>;
   failure?: Failure;
 }
 
-async function tryDraw(rig: Rig, { shape, seed }: Draw): Promise<Trial> {
+export async function tryDraw(tester: Tester, { shape, seed }: Draw): Promise<Trial> {
+  const { generator, validator } = tester;
   try {
-    const input = await rig.generator.call("draw", shape, seed);
-    const ruling = await rig.validate(input);
-    if (ruling === true) return await rig.attempt(input);
-    throw new HelperError(
-      `generator.ts made ${JSON.stringify(clip(input, 60))}, which validator.ts rejects: ${ruling}`,
+    const input = await generator.draw(shape, seed);
+    const ruling = await tester.validate(input);
+    if (ruling === true) return await tester.attempt(input);
+    const start = JSON.stringify(clip(input.toString("utf8", 0, 300), 60));
+    throw new JuryError(
+      `${generator.name} made ${start}, which ${validator?.name} rejects: ${ruling}`,
     );
   } catch (error) {
-    if (error instanceof HelperError) error.message += ` (shape ${shape}, seed ${seed})`;
+    if (error instanceof JuryError) error.message += ` (shape ${shape}, seed ${seed})`;
     throw error;
   }
 }
 
 /** Takes the shapes in turn, each run with the next seed, until an input fails. */
 export async function search(
-  rig: Rig,
+  tester: Tester,
   plan: Plan,
   onRun?: (run: number, draw: Draw) => void,
 ): Promise<Findings> {
-  const findings: Findings = { runs: 0, unjudged: 0 };
+  const none = { shape: plan.shapes[0], seed: plan.seed, value: 0 };
+  const findings: Findings = { runs: 0, unjudged: 0, worst: { timeMs: none, memoryMb: none } };
   do {
     const shape = plan.shapes[findings.runs % plan.shapes.length];
     const draw = { shape, seed: (plan.seed + findings.runs) % SEED_COUNT };
     findings.runs++;
     onRun?.(findings.runs, draw);
-    const trial = await tryDraw(rig, draw);
+    const trial = await tryDraw(tester, draw);
     if (isFailure(trial)) return { ...findings, failure: { ...draw, trial } };
-    if (trial.verdict === "FAIL") findings.unjudged++;
+    if (trial.kind === "unjudged") findings.unjudged++;
+    for (const figure of ["timeMs", "memoryMb"] as const) {
+      if (trial[figure] > findings.worst[figure].value)
+        findings.worst[figure] = { ...draw, value: trial[figure] };
+    }
   } while (findings.runs < plan.runs && performance.now() < plan.deadline);
   return findings;
 }

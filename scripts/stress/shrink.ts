@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
-import { HelperError } from "../helpers/helper";
-import type { ProblemLimits } from "../judge/submission";
-import type { Rig, Trial } from "./rig";
-import { type Failure, search } from "./search";
+import { JuryError } from "../errors";
+import { type Failure, search, SEED_COUNT, tryDraw } from "./search";
+import type { Tester, Trial } from "./tester";
 
 /** The time limit under which a time-out is shrunk first, since each step waits for it. */
 const QUICK_LIMIT_MS = 250;
 /** Fresh inputs drawn from each smaller shape, in search of a better place to start from. */
 const FRESH_RUNS = 16;
+/** With a generator that cannot shrink, the search ends after this many seeds that gain nothing. */
+const IDLE_ROUNDS = 10;
 
 export interface Shrunk {
   failure: Failure;
@@ -21,24 +22,54 @@ function failsAlike(a: Trial, b: Trial): boolean {
   return a.verdict === b.verdict && (a.verdict !== "RE" || kind(a) === kind(b));
 }
 
-/** A broken helper must not cost the user a counterexample that is already in hand. */
-function unlessHelperFails<T>(work: Promise<T>): Promise<T | undefined> {
+/** A broken role must not cost the user a counterexample that is already in hand. */
+function unlessJuryFails<T>(work: Promise<T>): Promise<T | undefined> {
   return work.catch((error) => {
-    if (error instanceof HelperError) return undefined;
+    if (error instanceof JuryError) return undefined;
     throw error;
   });
 }
 
+/** The smallest sizes and those just below `last`, with wider steps between them. */
+function sizesUpTo(last: number): number[] {
+  const steps = [0, 1, 2, 4, 8, 16, 32].filter((step) => step <= last);
+  return [...new Set([...steps, ...steps.map((step) => last - step)])].sort((a, b) => a - b);
+}
+
 export class Shrinker {
   constructor(
-    private readonly rig: Rig,
+    private readonly tester: Tester,
     private readonly deadline: number,
     private readonly onStep?: (smallest: Trial) => void,
   ) {}
 
   async minimise(failure: Failure, shapes: string[]): Promise<Shrunk> {
+    if (!this.tester.generator.shrink) return this.redraw(failure, shapes);
     const smallerShapes = shapes.slice(0, shapes.indexOf(failure.shape));
     return this.shrink((await this.findAgain(failure, smallerShapes)) ?? failure);
+  }
+
+  /** Draws again with new seeds, at sizes up to that of the smallest failure so far. */
+  private async redraw(first: Failure, shapes: string[]): Promise<Shrunk> {
+    let failure = first;
+    let seed = first.seed;
+    for (let idle = 0; idle < IDLE_ROUNDS; idle++) {
+      for (const index of sizesUpTo(shapes.indexOf(failure.shape))) {
+        if (this.isLate()) return { failure, isPartial: true };
+        const draw = { shape: shapes[index], seed: (seed = (seed + 1) % SEED_COUNT) };
+        const trial = await unlessJuryFails(tryDraw(this.tester, draw));
+        if (
+          !trial ||
+          !failsAlike(trial, first.trial) ||
+          trial.input.length >= failure.trial.input.length
+        )
+          continue;
+        [failure, idle] = [{ ...draw, trial }, -1];
+        this.onStep?.(trial);
+        break;
+      }
+    }
+    return { failure, isPartial: false };
   }
 
   /**
@@ -53,7 +84,7 @@ export class Shrinker {
     for (const shape of shapes) {
       if (performance.now() >= deadline) break;
       const plan = { shapes: [shape], seed, runs: FRESH_RUNS, deadline };
-      const fresh = (await unlessHelperFails(search(this.rig, plan)))?.failure;
+      const fresh = (await unlessJuryFails(search(this.tester, plan)))?.failure;
       if (fresh && failsAlike(fresh.trial, trial)) return fresh;
     }
     return undefined;
@@ -69,34 +100,36 @@ export class Shrinker {
   }
 
   private async shrink(failure: Failure): Promise<Shrunk> {
-    const { limits } = this.rig;
-    if (failure.trial.verdict === "TLE" && limits.timeLimitMs > 2 * QUICK_LIMIT_MS) {
+    if (
+      failure.trial.verdict === "TLE" &&
+      this.tester.judge.config.timeLimitMs > 2 * QUICK_LIMIT_MS
+    ) {
       // An endless loop times out under any limit. A merely slow solution does not, and then the
       // work starts again under the real one, with the half of the time that is kept for it.
-      const hurried = new Shrinker(this.rig, this.afterShare(1 / 2), this.onStep);
-      const quick = await hurried.descend(failure, { ...limits, timeLimitMs: QUICK_LIMIT_MS });
-      const trial = await this.rig.attempt(quick.failure.trial.input);
+      const hurried = new Shrinker(this.tester, this.afterShare(1 / 2), this.onStep);
+      const quick = await hurried.descend(failure, QUICK_LIMIT_MS);
+      const trial = await this.tester.attempt(quick.failure.trial.input);
       if (failsAlike(trial, failure.trial)) return { ...quick, failure: { ...failure, trial } };
     }
-    return this.descend(failure, limits);
+    return this.descend(failure);
   }
 
   /** Follows the generator's smaller inputs for as long as one is valid and fails alike. */
-  private async descend(failure: Failure, limits: ProblemLimits): Promise<Shrunk> {
-    const { generator } = this.rig;
-    await generator.call("draw", failure.shape, failure.seed);
+  private async descend(failure: Failure, timeLimitMs?: number): Promise<Shrunk> {
+    const { generator } = this.tester;
+    await generator.draw(failure.shape, failure.seed);
     let smallest = failure.trial;
-    const digest = (input: string): string => createHash("sha1").update(input).digest("hex");
+    const digest = (input: Buffer): string => createHash("sha1").update(input).digest("hex");
     const known = new Map([[digest(smallest.input), Promise.resolve<Trial | undefined>(smallest)]]);
     for (let fails = true; ;) {
-      const input: string | null | undefined = this.isLate()
+      const next: Promise<Buffer | null> | undefined = this.isLate()
         ? undefined
-        : await unlessHelperFails(generator.call("shrink", fails));
-      if (typeof input !== "string")
-        return { failure: { ...failure, trial: smallest }, isPartial: input !== null };
+        : generator.shrink?.(fails);
+      const input: Buffer | null | undefined = next && (await unlessJuryFails(next));
+      if (!input) return { failure: { ...failure, trial: smallest }, isPartial: input !== null };
       const key = digest(input);
       if (!known.has(key))
-        known.set(key, unlessHelperFails(this.reproduce(input, smallest, limits)));
+        known.set(key, unlessJuryFails(this.reproduce(input, smallest, timeLimitMs)));
       const trial = await known.get(key);
       fails = trial !== undefined;
       if (trial && trial.input.length <= smallest.input.length) smallest = trial;
@@ -105,12 +138,12 @@ export class Shrinker {
   }
 
   private async reproduce(
-    input: string,
+    input: Buffer,
     original: Trial,
-    limits: ProblemLimits,
+    timeLimitMs?: number,
   ): Promise<Trial | undefined> {
-    if ((await this.rig.validate(input)) !== true) return undefined;
-    const trial = await this.rig.attempt(input, limits);
+    if ((await this.tester.validate(input)) !== true) return undefined;
+    const trial = await this.tester.attempt(input, timeLimitMs);
     return failsAlike(trial, original) ? trial : undefined;
   }
 }

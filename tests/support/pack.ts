@@ -1,4 +1,5 @@
-import { buildBundle } from "../../scripts/build/bundle";
+import { buildBundle } from "../../scripts/program/bundle";
+import { closeEntry, openEntry } from "../../scripts/judge/session";
 import { PACKAGE_DIR } from "../../scripts/paths";
 import { loadProblem } from "../../scripts/problem/workspace";
 import { scratchFile } from "../../scripts/process/cleanup";
@@ -10,6 +11,12 @@ export function packProblem(id) {
 /** Builds a problem afresh, and returns the path of its bundle. */
 export async function bundlePath(problem, edit = (code) => code) {
   return scratchFile("bundle.cjs", edit((await buildBundle(problem)).code));
+}
+
+/** Judges the problem's solution on one case that is not stored. */
+export async function judgeData(problem, data) {
+  const entry = await openEntry(problem, {});
+  return entry.judge.attempt(entry.solution, data).finally(() => closeEntry(entry));
 }
 
 /** Fails with the judge's own report, which shows the first difference. */

@@ -3,21 +3,32 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SCRIPTS_DIR } from "../../scripts/paths";
-import { minimalEnv } from "../../scripts/process/execute";
+import { findProgram } from "../../scripts/process/find-program";
+import { minimalEnv } from "../../scripts/process/environment";
 
-const LAUNCHER = join(SCRIPTS_DIR, "judgepack.js");
+export const LAUNCHER = join(SCRIPTS_DIR, "judgepack.js");
+
+/** As `input`, it leaves standard input open. */
+export const KEEP_OPEN = Symbol();
+
+/** Tests of other languages need their tools. */
+export const testWith = (...tools) => (tools.every((tool) => findProgram(tool)) ? test : test.skip);
 
 const started = [];
 afterAll(() => started.forEach((child) => child.kill()));
 
 /** Starts a program. `seen` fills as it prints, and `done` gives that with its exit code. */
 export function start(program, args, { cwd, env, input } = {}) {
-  const child = spawn(program, args, { cwd, env: { ...minimalEnv(), ...env } });
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...minimalEnv(), XDG_CACHE_HOME: process.env.XDG_CACHE_HOME, ...env },
+  });
   started.push(child);
   const seen = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (seen.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (seen.stderr += text));
-  child.stdin.on("error", () => {}).end(input);
+  child.stdin.on("error", () => {});
+  if (input !== KEEP_OPEN) child.stdin.end(input);
   const done = new Promise((resolve) => child.on("close", (code) => resolve({ ...seen, code })));
   return { child, seen, done };
 }

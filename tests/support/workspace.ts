@@ -9,7 +9,8 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { judgeAll, assignCases } from "../../scripts/judge/batch";
+import { judgeAll, assignCases } from "../../scripts/judge/session";
+import { defaultTemplate } from "../../scripts/import/template";
 import { loadProblem } from "../../scripts/problem/workspace";
 
 const made = [];
@@ -37,6 +38,11 @@ export function folder(files = {}) {
   };
 }
 
+/** A solution made from the template, with this as the body of `main`. */
+export function templated(body) {
+  return defaultTemplate().replace("function main(): void {", (start) => start + body);
+}
+
 export const SUM = `
   const numbers = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).map(Number);
   console.log(numbers.reduce((a, b) => a + b));`;
@@ -56,7 +62,8 @@ export function sumProblem(files = {}) {
 /** The judge's results for every case of a problem. */
 export async function judgeProblem(problem, options = {}) {
   const results = [];
-  for await (const result of judgeAll(assignCases([problem], []), 1, options)) results.push(result);
+  for await (const { result } of judgeAll(assignCases([problem]), { jobs: 1, ...options }))
+    results.push(result);
   return results;
 }
 

@@ -1,0 +1,104 @@
+import { channelsOf } from "../judge/batch";
+import type { Judge } from "../judge/judge";
+import type { CaseData } from "../problem/cases";
+import { describeExit, isSuccess } from "../process/start";
+import { execute, type ExecuteOptions, type Run } from "../program/program";
+import type { BenchResult } from "../types";
+import type { Competitor } from "./programs";
+
+export interface MeasureOptions {
+  runs: number;
+  capMs: number;
+  onRun?: (program: string, round: number) => void;
+}
+
+export type Timing = Omit<BenchResult, "problem" | "input" | "ratio">;
+
+/** What is known so far of one competitor on one input. */
+interface Tally {
+  competitor: Competitor;
+  times: number[];
+  memoryMb: number;
+  /** An output already found right, so that an equal one need not be judged again. */
+  accepted?: Buffer;
+  dropped?: Pick<Timing, "status" | "message">;
+}
+
+/** Samples are rare during a timed run, so that the harness takes nothing from it. */
+const TIMED_SAMPLE_MS = 100;
+
+function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+function timingOf({ competitor: { name }, times, memoryMb, dropped }: Tally): Timing {
+  if (dropped) return { program: name, ...dropped, medianMs: null, memoryMb: null };
+  return {
+    program: name,
+    status: "ok",
+    message: "",
+    medianMs: median(times),
+    memoryMb: memoryMb || null,
+  };
+}
+
+/** Times the programs in turn on one input. With no answer, rivals must agree with the first. */
+export async function measure(
+  competitors: Competitor[],
+  given: CaseData,
+  judge: Judge,
+  options: MeasureOptions,
+): Promise<Timing[]> {
+  const { runs, capMs, onRun } = options;
+  const data = { ...given };
+  const tallies: Tally[] = competitors.map((competitor) => ({
+    competitor,
+    times: [],
+    memoryMb: 0,
+  }));
+  const { outputFile } = judge.config;
+  const wiring = ({ kind }: Competitor): ExecuteOptions => ({
+    ...(kind === "rival" && { stdin: data.input }),
+    ...channelsOf(judge.config, data.input),
+    limits: { wallMs: capMs },
+  });
+
+  async function findFault(tally: Tally, run: Run): Promise<Tally["dropped"]> {
+    const { kind } = tally.competitor;
+    if (run.exceeded === "wall") return { status: "over", message: `over ${capMs / 1000} s` };
+    if (!isSuccess(run)) return { status: "failed", message: describeExit(run) };
+    const output = outputFile && kind === "bundle" ? run.written : (run.written ?? run.stdout);
+    if (output === undefined)
+      return { status: "failed", message: `WA: the output file ${outputFile} is missing` };
+    if (kind === "idle" || tally.accepted?.equals(output)) return undefined;
+    if (!judge.hasOwnRules) data.answer ??= output;
+    const { verdict, message } = await judge.judgeOutput(data, output);
+    if (verdict !== "AC")
+      return { status: "failed", message: `${verdict}: ${message.split("\n")[0]}` };
+    tally.accepted = output;
+    return undefined;
+  }
+
+  // The first round is not timed: it measures memory, and warms the file cache.
+  for (const tally of tallies) {
+    const { name, program, measured = program } = tally.competitor;
+    onRun?.(name, 0);
+    const run = await execute(measured, { ...wiring(tally.competitor), sampleEveryMs: 1 });
+    tally.memoryMb = run.memoryMb;
+    tally.dropped = await findFault(tally, run);
+  }
+  for (let round = 1; round <= runs; round++) {
+    for (const tally of tallies.filter(({ dropped }) => !dropped)) {
+      const { competitor } = tally;
+      onRun?.(competitor.name, round);
+      const run = await execute(competitor.program, {
+        ...wiring(competitor),
+        sampleEveryMs: TIMED_SAMPLE_MS,
+      });
+      tally.times.push(run.elapsedMs);
+      tally.dropped = await findFault(tally, run);
+    }
+  }
+  return tallies.map(timingOf);
+}

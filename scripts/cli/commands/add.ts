@@ -1,0 +1,81 @@
+import { existsSync } from "node:fs";
+import { SetupError } from "../../errors";
+import { displayPath, isFolder } from "../../paths";
+import { findAnswer } from "../../problem/cases";
+import { checkId } from "../../problem/ids";
+import { saveCase } from "../../problem/save-case";
+import { exactId, idAt, selectOneProblem } from "../../problem/select";
+import { type Problem, requireRoot } from "../../problem/workspace";
+import { openBrute } from "../../roles/brute";
+import { hasInteractor } from "../../roles/interactor";
+import { ROLE_LIMIT_MS } from "../../roles/reply";
+import { openValidator } from "../../roles/validator";
+import { commandLine, isSpace } from "../../text";
+import { excerptBytes, indent } from "../../visible";
+import { ACCEPTED } from "../exit-codes";
+import { readInput } from "../input";
+import { print, showProgress } from "../report/terminal";
+
+export interface AddOptions {
+  name?: string;
+}
+
+/** Inside a problem's folder, the id may be left out before the files. */
+function splitArguments(
+  args: string[],
+): [id: string | undefined, ...files: (string | undefined)[]] {
+  const root = requireRoot();
+  const [first = "-"] = args;
+  const isFile =
+    first === "-" || (existsSync(first) && !isFolder(first) && !first.endsWith("solution.ts"));
+  const lacksId =
+    args.length < 3 &&
+    isFile &&
+    exactId(root, first) === undefined &&
+    (first === "-" || idAt(root) !== undefined);
+  return lacksId ? [undefined, ...args] : [args[0], ...args.slice(1)];
+}
+
+async function requireValid(problem: Problem, input: Buffer): Promise<void> {
+  const validator = await openValidator(problem);
+  const ruling = await validator?.validate(input).finally(() => validator.close());
+  if (typeof ruling === "string")
+    throw new SetupError(`${validator?.name} rejects this input, so it was not stored: ${ruling}`);
+}
+
+/** The brute force's answer, or else a line that says why there is none. */
+async function solve(problem: Problem, input: Buffer): Promise<{ answer?: Buffer; note?: string }> {
+  if (hasInteractor(problem)) return {};
+  const brute = await openBrute(problem, ROLE_LIMIT_MS);
+  if (!brute) return { note: "It has no answer, since there is no brute force." };
+  showProgress(`running ${brute.name}`);
+  const answer = await brute.solve(input).finally(() => brute.close());
+  if (!answer) return { note: `It has no answer, since it is too large for ${brute.name}.` };
+  return { answer, note: `The answer, from ${brute.name}:\n${indent(excerptBytes(answer, 10))}` };
+}
+
+export async function add(args: string[], { name }: AddOptions): Promise<number> {
+  const [id, inputFile = "-", typedAnswer] = splitArguments(args);
+  const problem = selectOneProblem(id);
+  if (name !== undefined) checkId(name);
+  if (inputFile === "-" && typedAnswer === "-" && !process.stdin.isTTY)
+    throw new SetupError("only one of the two can come from standard input");
+  const input = await readInput(inputFile, "the input");
+  if (inputFile === "-" && input.every(isSpace))
+    throw new SetupError("the input is empty, so nothing was stored");
+  // A stray `.out` may be a wrong solution's, so only `.ans` is taken unasked.
+  const answerFile =
+    typedAnswer ?? [findAnswer(inputFile)].find((path) => /\.ans$/i.test(path ?? ""));
+  const given =
+    answerFile === undefined
+      ? undefined
+      : { answer: await readInput(answerFile, "the answer"), note: undefined };
+  await requireValid(problem, input);
+  const { answer, note } = given ?? (await solve(problem, input));
+
+  const { files, isNew } = saveCase(problem, { input, answer }, { name });
+  print(`${isNew ? "Saved as" : "Already stored as"} ${displayPath(files.inputPath)}`);
+  if (note) print(note);
+  print(`Judge it: ${commandLine("test", problem.id, "--case", files.name)}`);
+  return ACCEPTED;
+}

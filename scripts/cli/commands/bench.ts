@@ -1,0 +1,76 @@
+import { addUp, toResults } from "../../bench/figures";
+import { loadInputs } from "../../bench/inputs";
+import { prepareCompetitors } from "../../bench/programs";
+import { measure, type Timing } from "../../bench/measure";
+import { SetupError } from "../../errors";
+import { Judge } from "../../judge/judge";
+import { plural } from "../../text";
+import { selectProblems } from "../../problem/select";
+import type { Problem } from "../../problem/workspace";
+import { formatTimings } from "../report/bench";
+import { print, printNote, showProgress } from "../report/terminal";
+import type { BenchResult } from "../../types";
+import { ACCEPTED, REJECTED } from "../exit-codes";
+
+export interface BenchOptions {
+  against?: string[];
+  case?: string[];
+  input?: string[];
+  runs: number;
+  cap: number;
+  json?: boolean;
+}
+
+async function* benchProblem(
+  problem: Problem,
+  options: BenchOptions,
+): AsyncGenerator<BenchResult[]> {
+  // Timing needs none of what such a problem may lack.
+  const judge = await Judge.open({
+    ...problem,
+    config: { ...problem.config, unsupported: undefined },
+  });
+  if (judge.isInteractive)
+    throw new SetupError(
+      `${problem.id} is interactive, and bench times only runs from input to output`,
+    );
+  const groups = await loadInputs(problem, options.case ?? [], options.input ?? []);
+  const { competitors, missing } = await prepareCompetitors(problem, options.against ?? []);
+  if (missing) printNote(`${problem.id}: no C++ baseline, because ${missing}`);
+  try {
+    for (const group of groups) {
+      const tables: Timing[][] = [];
+      for (const data of group.inputs) {
+        const { name } = data;
+        if (!data.answer && !judge.hasOwnRules)
+          printNote(`${name} has no answer, so outputs are checked only against each other`);
+        const timings = await measure(competitors, data, judge, {
+          runs: options.runs,
+          capMs: 1000 * options.cap,
+          onRun: (program, round) =>
+            showProgress(`${name}: round ${round} of ${options.runs}, ${program}`),
+        });
+        tables.push(timings);
+        yield toResults(problem.id, name, timings);
+      }
+      if (tables.length > 1) yield toResults(problem.id, `${group.name} (sum)`, addUp(tables));
+    }
+  } finally {
+    judge.close();
+  }
+}
+
+export async function bench(ids: string[], options: BenchOptions): Promise<number> {
+  const results: BenchResult[] = [];
+  for (const problem of selectProblems(ids)) {
+    for await (const rows of benchProblem(problem, options)) {
+      if (!options.json) print(formatTimings(rows));
+      results.push(...rows);
+    }
+  }
+  const legend = `Median of ${plural(options.runs, "run")}, its ratio to the bundle's, and peak memory.`;
+  print(options.json ? JSON.stringify(results) : legend);
+  const isFault = ({ program, status }: BenchResult): boolean =>
+    status === "failed" || (program === "bundle" && status === "over");
+  return results.some(isFault) ? REJECTED : ACCEPTED;
+}

@@ -1,0 +1,35 @@
+import { buildBundle } from "../../program/bundle";
+import { buildToDist, distPath, isDistCurrent } from "../../program/dist";
+import { BuildError } from "../../errors";
+import { displayPath } from "../../paths";
+import { selectProblems } from "../../problem/select";
+import type { Problem } from "../../problem/workspace";
+import { print, printNote } from "../report/terminal";
+import { ACCEPTED, REJECTED } from "../exit-codes";
+
+export interface BuildOptions {
+  check?: boolean;
+}
+
+async function buildOne(problem: Problem, { check }: BuildOptions): Promise<void> {
+  const path = displayPath(distPath(problem));
+  const bundle = await (check ? buildBundle(problem) : buildToDist(problem));
+  if (check && !isDistCurrent(problem, bundle))
+    throw new BuildError(`${path} is out of date; build it`);
+  for (const note of bundle.notes) printNote(`${problem.id}: ${note}`);
+  print(`${path}  ${(Buffer.byteLength(bundle.code) / 1024).toFixed(1)} KB`);
+}
+
+export async function build(ids: string[], options: BuildOptions): Promise<number> {
+  let exitCode = ACCEPTED;
+  for (const problem of selectProblems(ids)) {
+    try {
+      await buildOne(problem, options);
+    } catch (error) {
+      if (!(error instanceof BuildError)) throw error;
+      printNote(`${problem.id}: ${error.message}`);
+      exitCode = REJECTED;
+    }
+  }
+  return exitCode;
+}

@@ -1,0 +1,41 @@
+import { BuildError } from "../../errors";
+import { displayPath } from "../../paths";
+import { selectProblems } from "../../problem/select";
+import type { Problem } from "../../problem/workspace";
+import { buildBundle } from "../../program/bundle";
+import { refreshTsconfig } from "../../program/tsconfig";
+import { findTypeErrors } from "../../program/typecheck";
+import { plural } from "../../text";
+import { excerpt } from "../../visible";
+import { ACCEPTED, REJECTED } from "../exit-codes";
+import { print, printNote, showProgress } from "../report/terminal";
+
+/** Node's types describe one version of its modules, so the build has the last word on those. */
+async function findErrors(problem: Problem): Promise<string[]> {
+  const errors = findTypeErrors(problem);
+  try {
+    if (errors.length === 0) await buildBundle(problem);
+    return errors;
+  } catch (error) {
+    if (error instanceof BuildError) return [error.message];
+    throw error;
+  }
+}
+
+export async function check(ids: string[]): Promise<number> {
+  let exitCode = ACCEPTED;
+  for (const problem of selectProblems(ids)) {
+    const { id, config } = problem;
+    const written = refreshTsconfig(problem);
+    if (written)
+      printNote(`${displayPath(written)} now gives your editor the library of Node ${config.node}`);
+    showProgress(`checking ${id}`);
+    const errors = await findErrors(problem);
+    for (const error of errors) print(excerpt(error));
+    print(
+      `${id}: ${errors.length === 0 ? "no errors" : plural(errors.length, "error")} for Node ${config.node}`,
+    );
+    if (errors.length > 0) exitCode = REJECTED;
+  }
+  return exitCode;
+}

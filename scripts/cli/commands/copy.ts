@@ -1,0 +1,38 @@
+import { writeText } from "tinyclip";
+import { SetupError } from "../../errors";
+import { displayPath } from "../../paths";
+import { selectOneProblem } from "../../problem/select";
+import { distPath } from "../../program/dist";
+import { commandLine, plural } from "../../text";
+import { excerpt } from "../../visible";
+import { ACCEPTED } from "../exit-codes";
+import { buildAndTell } from "../judging";
+import { print, printNote, showProgress } from "../report/terminal";
+
+const ERRORS_SHOWN = 3;
+
+export async function copy(id: string | undefined): Promise<number> {
+  const problem = selectOneProblem(id);
+  const { code } = await buildAndTell(problem);
+  const path = displayPath(distPath(problem));
+  if (process.stdout.isTTY) {
+    await writeText(code).catch(() => {
+      throw new SetupError(
+        `cannot reach the clipboard (Linux needs xclip, xsel or wl-copy); the bundle is ${path}`,
+      );
+    });
+    print(`Copied ${path} (${(Buffer.byteLength(code) / 1024).toFixed(1)} KB).`);
+  } else {
+    process.stdout.write(code);
+  }
+
+  // Checking takes a second or two, so the bundle is handed over first.
+  showProgress("checking types");
+  const errors = (await import("../../program/typecheck.js")).findTypeErrors(problem);
+  for (const error of errors.slice(0, ERRORS_SHOWN)) printNote(excerpt(error));
+  if (errors.length > 0)
+    printNote(
+      `warning: ${plural(errors.length, "type error")}; see: ${commandLine("check", problem.id)}`,
+    );
+  return ACCEPTED;
+}

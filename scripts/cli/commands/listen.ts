@@ -1,0 +1,37 @@
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { receive, type Received } from "../../import/browser/receive";
+import { LOOPBACK, startServer } from "../../import/browser/server";
+import { displayPath } from "../../paths";
+import { plural } from "../../text";
+import { findRoot, problemDir } from "../../problem/workspace";
+import { print, printNote } from "../report/terminal";
+import { ACCEPTED } from "../exit-codes";
+
+export interface ListenOptions {
+  port: number;
+}
+
+function describe(root: string, { id, title, isNew, samples, notes }: Received): string {
+  const folder = displayPath(problemDir(root, id));
+  return [
+    `${isNew ? "created" : "refreshed"} ${folder}: ${title} (${plural(samples, "sample")})`,
+    ...notes.map((note) => `  ${note}`),
+  ].join("\n");
+}
+
+export async function listen({ port }: ListenOptions): Promise<number> {
+  const root = findRoot() ?? process.cwd();
+  const server = await startServer(port, {
+    onProblem(payload) {
+      const report = describe(root, receive(root, payload));
+      print(report);
+      return report;
+    },
+    onRefusal: (reason) => printNote(`refused a request: ${reason}`),
+  });
+  const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`;
+  print(`Listening on ${address}. Click Competitive Companion on a problem; Ctrl-C stops.`);
+  await once(server, "close");
+  return ACCEPTED;
+}

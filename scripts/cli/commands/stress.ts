@@ -1,0 +1,119 @@
+import { randomInt } from "node:crypto";
+import { SetupError } from "../../errors";
+import { displayPath } from "../../paths";
+import { selectNames } from "../../problem/cases";
+import { saveCase } from "../../problem/save-case";
+import { selectOneProblem } from "../../problem/select";
+import type { Problem } from "../../problem/workspace";
+import { withoutCrashReport } from "../../program/crash";
+import { solutionProgram } from "../../program/solution";
+import { type Failure, type Findings, search } from "../../stress/search";
+import { Shrinker } from "../../stress/shrink";
+import { Tester } from "../../stress/tester";
+import { commandLine, plural } from "../../text";
+import { indent } from "../../visible";
+import { ACCEPTED, REJECTED } from "../exit-codes";
+import { buildAndTell, chosenEngine } from "../judging";
+import { formatExcerpts, formatVerdict } from "../report/results";
+import { print, showProgress } from "../report/terminal";
+
+export interface StressOptions {
+  seed?: number;
+  runs?: number;
+  seconds?: number;
+  shape?: string[];
+  runtime?: string;
+}
+
+const DEFAULT_SECONDS = 20;
+/** Shrinking may use what the search left of its time, and this much more. */
+const SHRINK_MS = 10_000;
+
+function describeWorst({ worst: { timeMs, memoryMb } }: Findings): string {
+  const [time, memory] = [timeMs, memoryMb].map(
+    ({ shape, seed }) => `(shape ${shape}, seed ${seed})`,
+  );
+  return `Worst time: ${timeMs.value} ms ${time}. Worst memory: ${memoryMb.value} MB ${memory}.`;
+}
+
+/** Judging nothing is no success, unless the user picked shapes that have no answers. */
+function reportSuccess(findings: Findings, { brute }: Tester, hasChosenShapes: boolean): number {
+  const { runs, unjudged } = findings;
+  if (unjudged === runs && !hasChosenShapes) {
+    const reason = brute
+      ? `${brute.name} answered none of the inputs`
+      : "there is no brute force to give answers";
+    throw new SetupError(
+      `no output was judged in ${plural(runs, "run")}: ${reason}. ${describeWorst(findings)}`,
+    );
+  }
+  print(`No counterexample in ${plural(runs, "run")}.`);
+  if (unjudged > 0)
+    print(`${unjudged} of them had no answer, and were tested for crashes and limits only.`);
+  print(describeWorst(findings));
+  return ACCEPTED;
+}
+
+async function reportFailure(
+  problem: Problem,
+  tester: Tester,
+  found: Failure,
+  shapes: string[],
+  deadline: number,
+): Promise<void> {
+  const shrinker = new Shrinker(tester, deadline, ({ input }) =>
+    showProgress(`shrinking: ${input.length} bytes`),
+  );
+  const { failure, isPartial } = await shrinker.minimise(found, shapes);
+  const { trial, shape, seed } = failure;
+  const { files, isNew } = saveCase(problem, trial, { prefix: "stress-" });
+  const [before, after] = [found.trial.input.length, trial.input.length];
+  if (after < before) print(`Shrunk from ${before} bytes to ${after}.`);
+  if (isPartial) print("Shrinking was cut short, so a smaller input may fail too.");
+  print(`\n${formatExcerpts(await tester.excerpts(trial), withoutCrashReport(trial.stderr))}`);
+  print(`${formatVerdict(trial.verdict)}\n${indent(trial.message)}\n`);
+  print(`${isNew ? "Saved as" : "Already stored as"} ${displayPath(files.inputPath)}`);
+  if (!trial.answer && !tester.judge.hasOwnRules)
+    print("No brute force answered it, so add its .ans file yourself.");
+  print(`Reproduce:  ${commandLine("test", problem.id, "--case", files.name)}`);
+  print(
+    `Find again: ${commandLine("stress", problem.id, "--shape", shape, "--seed", seed, "--runs", 1)}`,
+  );
+}
+
+export async function stress(id: string | undefined, options: StressOptions): Promise<number> {
+  const problem = selectOneProblem(id);
+  const engine = chosenEngine(options);
+  const solution = solutionProgram(await buildAndTell(problem), problem.config, { engine });
+  const hasChosenShapes = options.shape !== undefined;
+  const tester = await Tester.open(problem, solution, { needsAnswers: !hasChosenShapes });
+  try {
+    const shapes = selectNames("shape", await tester.generator.shapes(), options.shape);
+    const { seed = randomInt(1e6), runs = Infinity } = options;
+    const { seconds = options.runs === undefined ? DEFAULT_SECONDS : Infinity } = options;
+    const started = performance.now();
+    print(
+      `Stressing ${problem.id} from seed ${seed}, with ${plural(shapes.length, tester.generator.shrink ? "shape" : "size")}.`,
+    );
+    const plan = { shapes, seed, runs, deadline: started + 1000 * seconds };
+    const findings = await search(tester, plan, (run, { shape }) =>
+      showProgress(`run ${run}: ${shape}`),
+    );
+    const { failure } = findings;
+    if (failure === undefined) return reportSuccess(findings, tester, hasChosenShapes);
+    print(
+      `${formatVerdict(failure.trial.verdict)} on run ${findings.runs} (shape ${failure.shape}, seed ${failure.seed}).`,
+    );
+    const searchEnd = started + 1000 * (options.seconds ?? DEFAULT_SECONDS);
+    await reportFailure(
+      problem,
+      tester,
+      failure,
+      shapes,
+      Math.max(searchEnd, performance.now()) + SHRINK_MS,
+    );
+    return REJECTED;
+  } finally {
+    tester.close();
+  }
+}

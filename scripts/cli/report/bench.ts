@@ -1,0 +1,22 @@
+import { visible } from "../../visible";
+import type { BenchResult } from "../../types";
+import { colours } from "./terminal";
+
+function formatFigures({ medianMs, ratio, memoryMb, message }: BenchResult): string {
+  if (medianMs === null) return colours.yellow(message);
+  const time = `${medianMs.toFixed(1)} ms`;
+  const times = ratio === null ? "" : `${ratio.toFixed(2)}×`;
+  const memory = memoryMb === null ? "" : `${memoryMb.toFixed(1)} MB`;
+  return `${time.padStart(11)} ${times.padStart(9)} ${memory.padStart(9)}`.trimEnd();
+}
+
+/** The programs' figures on one input. */
+export function formatTimings(results: BenchResult[]): string {
+  const width = Math.max(...results.map(({ program }) => visible(program).length));
+  return [
+    colours.bold(visible(`${results[0].problem} ${results[0].input}`)),
+    ...results.map(
+      (result) => `  ${visible(result.program).padEnd(width)} ${formatFigures(result)}`,
+    ),
+  ].join("\n");
+}

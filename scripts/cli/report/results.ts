@@ -1,0 +1,66 @@
+import type { CaseReport, Excerpts } from "../../judge/report";
+import { withoutCrashReport } from "../../program/crash";
+import { excerpt, indent, visible } from "../../visible";
+import { plural } from "../../text";
+import type { CaseResult, Verdict } from "../../types";
+import { colours } from "./terminal";
+
+export function formatVerdict(verdict: Verdict, width = 0): string {
+  const paint =
+    verdict === "AC" ? colours.green : verdict === "FAIL" ? colours.yellow : colours.red;
+  return colours.bold(paint(verdict.padEnd(width)));
+}
+
+function section(title: string, text: string | undefined): string[] {
+  return text === undefined ? [] : [colours.bold(title), indent(text || "(nothing)")];
+}
+
+/** A case's texts under their titles. */
+export function formatExcerpts(
+  { input, expected, actual, dialogue }: Excerpts,
+  stderr: string,
+): string {
+  return [
+    ...section("Input", input),
+    ...section("Expected", expected),
+    ...section("Actual", actual),
+    ...section("Dialogue", dialogue),
+    ...section("Stderr", stderr === "" ? undefined : excerptEnds(stderr)),
+  ].join("\n");
+}
+
+/** Debug prints come first, and last words last. */
+function excerptEnds(text: string): string {
+  const lines = text.trimEnd().split("\n");
+  return excerpt(
+    (lines.length > 12 ? [...lines.slice(0, 8), "…", ...lines.slice(-3)] : lines).join("\n"),
+  );
+}
+
+/** One case, under its problem's name if it is the first. A repeated message is shown once. */
+export function formatReport(
+  { result, excerpts }: CaseReport,
+  previous: CaseResult | undefined,
+  nameWidth: number,
+): string {
+  const isFirst = previous?.problem !== result.problem;
+  const usage = `${String(result.timeMs).padStart(5)} ms ${result.memoryMb.toFixed(1).padStart(6)} MB`;
+  const name = visible(result.case).padEnd(nameWidth);
+  const row = `  ${formatVerdict(result.verdict, 4)} ${name} ${result.memoryMb > 0 ? colours.dim(usage) : ""}`;
+  const lines = [...(isFirst ? [colours.bold(visible(result.problem))] : []), row.trimEnd()];
+  const isRepeat = !isFirst && result.verdict !== "WA" && previous.message === result.message;
+  if (result.message && !isRepeat) lines.push(indent(result.message, 7));
+  // The message has already said what the engine's own report of a crash says.
+  const stderr = result.verdict === "RE" ? withoutCrashReport(result.stderr) : result.stderr;
+  if (excerpts) lines.push(indent(formatExcerpts(excerpts, stderr), 7));
+  return lines.join("\n");
+}
+
+export function formatSummary(results: CaseResult[]): string {
+  const verdicts = results.map(({ verdict }) => verdict);
+  const counts = [...new Set(verdicts)].map(
+    (verdict) =>
+      `${verdicts.filter((other) => other === verdict).length} ${formatVerdict(verdict)}`,
+  );
+  return `${plural(results.filter((result) => result.case !== "").length, "case")}: ${counts.join(", ")}`;
+}

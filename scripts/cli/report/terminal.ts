@@ -1,0 +1,49 @@
+import { createColors } from "picocolors";
+import { messageOf } from "../../errors";
+import { oneLine } from "../../text";
+
+const isTerminal = process.stdout.isTTY === true && process.env.TERM !== "dumb";
+const CLEAR_LINE = "\r\x1b[K";
+
+export const colours = createColors(isTerminal && !process.env.NO_COLOR);
+
+let isProgressShown = false;
+
+/** Shows a passing line on a terminal, and nothing elsewhere. The next print removes it. */
+export function showProgress(text: string): void {
+  if (!isTerminal || !process.stderr.isTTY) return;
+  const width = (process.stderr.columns || 80) - 1;
+  process.stderr.write(CLEAR_LINE + colours.dim(oneLine(text).slice(0, width)));
+  isProgressShown = true;
+}
+
+/** Reports long work: on a terminal as it goes, and elsewhere with a line every few seconds. */
+export function progressReporter(): (text: string) => void {
+  const everyMs = isTerminal && process.stderr.isTTY ? 100 : 3000;
+  let last = performance.now();
+  return (text) => {
+    if (performance.now() - last < everyMs) return;
+    last = performance.now();
+    (everyMs === 100 ? showProgress : printNote)(text);
+  };
+}
+
+export function clearProgress(): void {
+  if (isProgressShown) process.stderr.write(CLEAR_LINE);
+  isProgressShown = false;
+}
+
+export function print(text = ""): void {
+  clearProgress();
+  process.stdout.write(`${text}\n`);
+}
+
+/** For what is no part of a command's output. */
+export function printNote(text: string): void {
+  clearProgress();
+  process.stderr.write(`${text}\n`);
+}
+
+export function printError(error: unknown): void {
+  printNote(`judgepack: ${oneLine(messageOf(error))}`);
+}

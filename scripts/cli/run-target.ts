@@ -1,0 +1,72 @@
+// What `run`'s two arguments mean.
+
+import { existsSync } from "node:fs";
+import { SetupError } from "../errors";
+import { isFolder, PACKAGE_DIR } from "../paths";
+import { type CaseData, listCases, nameMatcher, readCase } from "../problem/cases";
+import { exactId, findId, idAt, selectOneProblem, unknownProblem } from "../problem/select";
+import { findRoot, listProblemIds, loadProblem, type Problem } from "../problem/workspace";
+import { readNamedFile } from "../text";
+
+export interface Target {
+  problem: Problem;
+  /** A file or a case. */
+  input?: string;
+  /** One of the package's own problems, which has no place in the user's `dist/`. */
+  isBorrowed?: boolean;
+}
+
+function isInputFile(typed: string): boolean {
+  return typed === "-" || (existsSync(typed) && !isFolder(typed) && !/\.(ts|json)$/.test(typed));
+}
+
+/** A lone argument may be an input: a file in a problem's folder, or one for the current problem. */
+function asLoneInput(root: string, typed: string): Target | undefined {
+  const id = idAt(root) ?? (isInputFile(typed) ? idAt(root, typed) : undefined);
+  const problem = id === undefined ? undefined : loadProblem(root, id);
+  const isInput =
+    problem &&
+    (isInputFile(typed) ||
+      listCases(problem)
+        .map(({ name }) => name)
+        .some(nameMatcher(typed)));
+  return isInput ? { problem, input: typed } : undefined;
+}
+
+export function findTarget(typed: string | undefined, input: string | undefined): Target {
+  const root = findRoot();
+  if (typed === undefined || (root && exactId(root, typed)))
+    return { problem: selectOneProblem(typed), input };
+  const borrow = (id: string): Target => ({
+    problem: loadProblem(PACKAGE_DIR, id),
+    input,
+    isBorrowed: true,
+  });
+  const packed = listProblemIds(PACKAGE_DIR);
+  if (packed.includes(typed)) return borrow(typed);
+  const lone = root && input === undefined && asLoneInput(root, typed);
+  if (lone) return lone;
+  const own = root && findId(root, typed);
+  if (own) return { problem: loadProblem(root, own), input };
+  const borrowed = findId(PACKAGE_DIR, typed);
+  if (borrowed) return borrow(borrowed);
+  throw unknownProblem(typed, [...new Set([...(root ? listProblemIds(root) : []), ...packed])]);
+}
+
+/** The file of that name, or else the case that `test` calls so. */
+export function readTargetInput(problem: Problem, typed: string): CaseData {
+  if (existsSync(typed) && !isFolder(typed)) return { input: readNamedFile(typed) };
+  const matches = nameMatcher(typed);
+  const cases = listCases(problem).filter(({ name }) => matches(name));
+  const chosen = cases.length === 1 ? cases[0] : cases.find(({ name }) => name === typed);
+  if (chosen) return readCase(chosen);
+  if (cases.length > 0)
+    throw new SetupError(
+      `"${typed}" could be ${cases
+        .slice(0, 5)
+        .map(({ name }) => name)
+        .join(" or ")}`,
+    );
+  if (isFolder(typed)) return { input: readNamedFile(typed) };
+  throw new SetupError(`there is no file "${typed}", and ${problem.id} has no case of that name`);
+}

@@ -1,0 +1,33 @@
+// `samples/.received.json` records which problem a folder received, and what we wrote there.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import * as v from "valibot";
+import { asJson } from "../../text";
+
+const schema = v.object({
+  identity: v.string(),
+  /** The SHA-256 of each sample file, by its name. */
+  files: v.record(v.pipe(v.string(), v.regex(/^\d+\.(in|ans|interaction)$/)), v.string()),
+  /** The settings as they were received, which tells them from those that the user has changed. */
+  settings: v.optional(v.record(v.string(), v.unknown())),
+});
+
+export type Receipt = v.InferOutput<typeof schema>;
+
+function receiptPath(dir: string): string {
+  return join(dir, "samples", ".received.json");
+}
+
+/** With none, or a damaged one, every file in the folder counts as the user's. */
+export function readReceipt(dir: string): Receipt | undefined {
+  try {
+    return v.parse(schema, JSON.parse(readFileSync(receiptPath(dir), "utf8")));
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeReceipt(dir: string, receipt: Receipt): void {
+  writeFileSync(receiptPath(dir), asJson(receipt));
+}

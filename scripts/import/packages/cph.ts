@@ -1,0 +1,46 @@
+// The `.prob` files of the cph editor extension, each a superset of what the browser sends.
+
+import { messageOf, SetupError } from "../../errors";
+import { slugify } from "../../problem/ids";
+import { identify } from "../../problem/judges";
+import { parsePayload, type Payload, samplesOf, settingsOf } from "../browser/payload";
+import { textEntry } from "./open";
+import { type Layout, noTimeLimit, type Package } from "./package";
+import type { Source } from "./source";
+
+function listProblems(source: Source): string[] {
+  return source.list().filter((name) => /^(\.cph\/)?[^/]*\.prob$/.test(name));
+}
+
+async function readOne(source: Source, path: string): Promise<Package> {
+  const text = await source.text(path);
+  let payload: Payload;
+  try {
+    payload = parsePayload(text);
+  } catch (error) {
+    throw new SetupError(`${path}: ${messageOf(error).replace("the body", "it")}`);
+  }
+  const samples = Object.entries(samplesOf(payload));
+  const { customCheckerPath } = JSON.parse(text) as { customCheckerPath?: unknown };
+  return {
+    id: identify(payload.url)?.id ?? slugify(payload.name.replace(/^Local: /, "")),
+    settings: settingsOf(payload),
+    files: new Map(samples.map(([name, contents]) => [`samples/${name}`, textEntry(contents)])),
+    notes: [
+      ...(payload.timeLimit ? [] : [noTimeLimit("the file")]),
+      ...(customCheckerPath
+        ? ["its custom checker is left out, so outputs are compared line by line"]
+        : []),
+    ],
+  };
+}
+
+export const cph: Layout = {
+  name: "cph",
+  fits: (source) => listProblems(source).length > 0,
+  async read(source) {
+    const packages: Package[] = [];
+    for (const path of listProblems(source)) packages.push(await readOne(source, path));
+    return packages;
+  },
+};

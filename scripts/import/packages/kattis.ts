@@ -1,0 +1,165 @@
+// Kattis's and the ICPC's problem package format, in its legacy and its 2025-09 versions.
+
+import * as v from "valibot";
+import { parse } from "yaml";
+import { SetupError } from "../../errors";
+import { slugify } from "../../problem/ids";
+import { KATTIS } from "../../problem/judges";
+import { CPP_SOURCE, findPythonEntry } from "../../program/languages";
+import { addCases, toWords } from "./kattis-data";
+import { textEntry } from "./open";
+import {
+  addRole,
+  HEADER,
+  type Layout,
+  noTimeLimit,
+  type Package,
+  readData,
+  refuseBrokenLinks,
+  roleEnding,
+  unsupportedLanguage,
+} from "./package";
+import type { Source } from "./source";
+
+const VERSIONS = /^(legacy(-icpc)?|2023-07(-draft)?|2025-09(-draft)?)$/;
+/** What the format calls typical, for a package that leaves it to the judge. */
+const TYPICAL_MEMORY_MB = 2048;
+
+const scalar = v.union([v.string(), v.number()]);
+const limit = v.nullish(v.pipe(v.number(), v.gtValue(0)));
+const schema = v.object({
+  problem_format_version: v.nullish(v.string(), "legacy"),
+  name: v.nullish(v.union([scalar, v.record(v.string(), scalar)])),
+  type: v.nullish(v.union([v.string(), v.array(v.string())]), ""),
+  validation: v.nullish(v.union([v.string(), v.record(v.string(), v.boolean())]), ""),
+  validator_flags: v.nullish(scalar),
+  limits: v.nullish(v.object({ time_limit: limit, memory: limit, output: limit, code: limit }), {}),
+  constants: v.nullish(v.record(v.string(), v.union([scalar, v.record(v.string(), scalar)])), {}),
+});
+
+type Metadata = v.InferOutput<typeof schema>;
+
+/** Such as `custom`, `interactive` and `scoring`, from whichever key this version has them in. */
+function traitsOf({ type, validation }: Metadata): string[] {
+  const named =
+    typeof validation === "string"
+      ? validation
+      : Object.keys(validation).filter((key) => validation[key]);
+  return [type, named].flat().flatMap((text) => text.split(/\s+/));
+}
+
+async function findTimeLimit(source: Source, { limits }: Metadata): Promise<number | undefined> {
+  const read = async (path: string): Promise<string> => (source.has(path) ? source.text(path) : "");
+  const domjudge = /^\s*timelimit\s*=\s*['"]?([\d.]+)/m.exec(
+    await read("domjudge-problem.ini"),
+  )?.[1];
+  const seconds = limits.time_limit ?? (Number(await read(".timelimit")) || Number(domjudge));
+  return seconds > 0 ? Math.max(1, Math.round(1000 * seconds)) : undefined;
+}
+
+/** The folder that holds the output validator, past any folders that hold nothing else. */
+function findValidator(source: Source): { folder: string; files: string[] } | undefined {
+  const list = (folder: string): string[] =>
+    source.list(folder).filter((file) => !/(^|\/)(\.|README)/i.test(file));
+  let folder = ["output_validator", "output_validators"].find((name) => list(name).length > 0);
+  if (folder === undefined) return undefined;
+  const tops = [...new Set(list(folder).map((file) => file.split("/")[0]))];
+  if (folder === "output_validators" && tops.filter((name) => !HEADER.test(name)).length > 1) {
+    throw new SetupError(
+      `it has several output validators (${tops.join(", ")}), and judgepack runs one`,
+    );
+  }
+  if (tops.length === 1 && list(`${folder}/${tops[0]}`).length > 0) folder += `/${tops[0]}`;
+  return { folder, files: list(folder) };
+}
+
+function addValidator(
+  into: Package,
+  source: Source,
+  role: "checker" | "interactor",
+  { folder, files }: { folder: string; files: string[] },
+): void {
+  refuseBrokenLinks(source, folder);
+  into.settings.protocol = "kattis";
+  const others = files.filter((file) => !HEADER.test(file));
+  if (others.length === 1 && !others[0].includes("/") && roleEnding(others[0]))
+    return addRole(into, source, role, `${folder}/${others[0]}`);
+  const isRunnable =
+    files.some((file) => /^(build|run)$/.test(file) || CPP_SOURCE.test(file)) ||
+    findPythonEntry(files);
+  if (!isRunnable) throw unsupportedLanguage(role, `${folder}/${others[0] ?? ""}`);
+  for (const file of files) into.files.set(`${role}/${file}`, source.entry(`${folder}/${file}`));
+  into.settings[role] = role;
+}
+
+/** Puts the value of each constant in place of `{{name}}`, in the validator's sources. */
+async function fillConstants(
+  into: Package,
+  source: Source,
+  folder: string,
+  constants: Metadata["constants"],
+): Promise<void> {
+  const valueOf = (whole: string, name: string, variant = "value"): string => {
+    const constant = Object.hasOwn(constants, name) ? constants[name] : whole;
+    return String(typeof constant === "object" ? (constant[variant] ?? whole) : constant);
+  };
+  for (const path of source.list(folder).map((file) => `${folder}/${file}`)) {
+    const text = await source.text(path);
+    const filled = text.replace(/\{\{(\w+)(?:\.(\w+))?\}\}/g, valueOf);
+    for (const [name, entry] of into.files)
+      if (entry === source.entry(path) && filled !== text) into.files.set(name, textEntry(filled));
+  }
+}
+
+async function read(source: Source): Promise<Package[]> {
+  const metadata = await readData(source, "problem.yaml", parse, schema);
+  const { problem_format_version: version, name, limits, constants } = metadata;
+  if (!VERSIONS.test(version))
+    throw new SetupError(`its format, ${version}, is not one that judgepack knows`);
+  const traits = traitsOf(metadata);
+  const refused = ["multi-pass", "submit-answer"].find((trait) => traits.includes(trait));
+  if (refused) throw new SetupError(`it is a ${refused} problem, which judgepack cannot judge`);
+
+  const title = name && typeof name === "object" ? (name.en ?? Object.values(name)[0]) : name;
+  const timeLimitMs = await findTimeLimit(source, metadata);
+  const { node, sourceLimitKb, outputLimitMb } = KATTIS.settings;
+  const into: Package = {
+    id: slugify(source.name),
+    settings: {
+      title: title?.toString(),
+      timeLimitMs,
+      memoryLimitMb: Math.ceil(limits.memory ?? TYPICAL_MEMORY_MB),
+      outputLimitMb: Math.min(2000, Math.ceil(limits.output ?? 0)) || outputLimitMb,
+      sourceLimitKb: Math.ceil(limits.code ?? 0) || sourceLimitKb,
+      node,
+    },
+    files: new Map(),
+    notes: timeLimitMs ? [] : [noTimeLimit()],
+  };
+  if (traits.includes("scoring") || traits.includes("score")) {
+    into.notes.push(
+      "it gives partial scores, but here each case only passes or fails, whatever its score",
+    );
+  }
+  if (source.list("include").length > 0)
+    into.notes.push("it adds files of its own to a submission, which judgepack does not");
+
+  const isInteractive = traits.includes("interactive");
+  // A legacy package uses its validator only if it says so.
+  const validator =
+    version.startsWith("legacy") && !traits.includes("custom") ? undefined : findValidator(source);
+  if (validator) addValidator(into, source, isInteractive ? "interactor" : "checker", validator);
+  else if (isInteractive || traits.includes("custom"))
+    throw new SetupError("its output validator is missing");
+  else into.settings.compare = "kattis";
+  if (validator && Object.keys(constants).length > 0)
+    await fillConstants(into, source, validator.folder, constants);
+  await addCases(into, source, toWords(metadata.validator_flags) ?? [], !isInteractive);
+  return [into];
+}
+
+export const kattis: Layout = {
+  name: "Kattis",
+  fits: (source) => source.has("problem.yaml"),
+  read,
+};

@@ -1,0 +1,140 @@
+// Packages from Polygon, where Codeforces problems are prepared.
+
+import { XMLParser } from "fast-xml-parser";
+import * as v from "valibot";
+import { SetupError } from "../../errors";
+import { slugify } from "../../problem/ids";
+import { CODEFORCES } from "../../problem/judges";
+import { addRole, type Layout, noTimeLimit, type Package, readData, roleEnding } from "./package";
+import type { Source } from "./source";
+
+const LISTS = ["name", "testset", "test", "validator"];
+
+const text = v.optional(v.string(), "");
+/** An element with nothing in it is parsed as "". */
+function element<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
+  return v.optional(
+    v.pipe(
+      v.unknown(),
+      v.transform((value): unknown => value || {}),
+      v.object(entries),
+    ),
+    {},
+  );
+}
+
+const asset = element({ "@name": text, source: element({ "@path": text }) });
+const schema = v.object({
+  problem: v.object({
+    "@short-name": text,
+    names: element({
+      name: v.optional(v.array(element({ "@language": text, "@value": text })), []),
+    }),
+    judging: v.object({
+      "@input-file": text,
+      "@output-file": text,
+      "@run-count": text,
+      testset: v.array(
+        v.object({
+          "@name": text,
+          "time-limit": text,
+          "memory-limit": text,
+          "test-count": text,
+          "input-path-pattern": v.string(),
+          "answer-path-pattern": text,
+          tests: element({
+            test: v.optional(v.array(element({ "@sample": text, "@points": text })), []),
+          }),
+        }),
+      ),
+    }),
+    assets: element({
+      checker: asset,
+      interactor: asset,
+      validators: element({ validator: v.optional(v.array(asset), []) }),
+    }),
+  }),
+});
+
+type Testset = v.InferOutput<typeof schema>["problem"]["judging"]["testset"][number];
+
+function parseXml(xml: string): unknown {
+  const options = { ignoreAttributes: false, attributeNamePrefix: "@", parseTagValue: false };
+  return new XMLParser({ ...options, isArray: (name) => LISTS.includes(name) }).parse(xml, true);
+}
+
+/** Fills in a pattern such as `tests/%02d`. */
+function pathOf(pattern: string, number: number): string {
+  return pattern.replace(/%0?(\d?)d/, (_, width: string) =>
+    String(number).padStart(Number(width), "0"),
+  );
+}
+
+function addCases(into: Package, source: Source, testset: Testset, needsAnswers: boolean): void {
+  const tests = testset.tests.test;
+  const count = Number(testset["test-count"]) || tests.length;
+  if (count === 0) throw new SetupError("it has no tests");
+  for (let number = 1; number <= count; number++) {
+    const [input, answer] = [testset["input-path-pattern"], testset["answer-path-pattern"]].map(
+      (pattern) => pathOf(pattern, number),
+    );
+    const missing = [input, ...(needsAnswers ? [answer] : [])].find((path) => !source.has(path));
+    if (missing !== undefined)
+      throw new SetupError(`${missing} is not generated: download the full Linux package`);
+    if (number > 1 && input === pathOf(testset["input-path-pattern"], 1))
+      throw new SetupError("its tests all have one path");
+    const name = `${tests[number - 1]?.["@sample"] === "true" ? "samples" : "cases"}/${pathOf("%02d", number)}`;
+    into.files.set(`${name}.in`, source.entry(input));
+    if (source.has(answer)) into.files.set(`${name}.ans`, source.entry(answer));
+  }
+}
+
+async function read(source: Source): Promise<Package[]> {
+  const { problem } = await readData(source, "problem.xml", parseXml, schema);
+  const { judging, assets, names } = problem;
+  if (Number(judging["@run-count"]) > 1)
+    throw new SetupError("it is a multi-pass problem, which judgepack cannot judge");
+  const testset = judging.testset.find((each) => each["@name"] === "tests") ?? judging.testset[0];
+  const fileOf = (name: string): string | undefined =>
+    /^(std(in|out))?$/.test(name) ? undefined : name;
+  const timeLimitMs = Math.ceil(Number(testset["time-limit"])) || undefined;
+  const into: Package = {
+    id: slugify(problem["@short-name"] || source.name),
+    settings: {
+      title: (names.name.find((name) => name["@language"] === "english") ?? names.name.at(0))?.[
+        "@value"
+      ],
+      timeLimitMs,
+      memoryLimitMb: Math.ceil(Number(testset["memory-limit"]) / 2 ** 20) || undefined,
+      ...CODEFORCES.settings,
+      inputFile: fileOf(judging["@input-file"]),
+      outputFile: fileOf(judging["@output-file"]),
+    },
+    files: new Map(),
+    notes: timeLimitMs ? [] : [noTimeLimit()],
+  };
+  if (testset.tests.test.some((test) => Number(test["@points"]) > 0)) {
+    into.notes.push("it gives partial scores, but here each case only passes or fails");
+  }
+
+  const [checker, interactor, validator] = [
+    assets.checker,
+    assets.interactor,
+    assets.validators.validator.at(0),
+  ].map((asset) => asset?.source["@path"]);
+  if (checker) addRole(into, source, "checker", checker, "files");
+  else into.notes.push("it has no checker, so outputs are compared line by line");
+  if (interactor) addRole(into, source, "interactor", interactor, "files");
+  if (validator && roleEnding(validator) && source.has(validator))
+    addRole(into, source, "validator", validator, "files");
+  addCases(into, source, testset, !interactor);
+  return [into];
+}
+
+export const polygon: Layout = {
+  name: "Polygon",
+  fits: (source) => source.has("problem.xml"),
+  read,
+};

@@ -1,0 +1,130 @@
+// A package's files, whether in a folder or in an archive. Links are followed only within it.
+
+import type { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { posix } from "node:path";
+import { SetupError } from "../../errors";
+import { byName, clean } from "../../text";
+
+export const MAX_FILES = 200_000;
+const MAX_TEXT_MB = 16;
+const MAX_LINK_DEPTH = 40;
+
+export interface Entry {
+  size: number;
+  open(): Promise<Readable>;
+}
+
+/** What a reader of folders or archives finds: files, and links with their targets. */
+export interface Listing {
+  files: Map<string, Entry>;
+  links: Map<string, string>;
+  close(): void;
+}
+
+export function checkCount(count: number): void {
+  if (count > MAX_FILES) throw new SetupError(`it holds over ${MAX_FILES} files`);
+}
+
+/** The path that a link finally leads to. It starts with `..` if that is outside the package. */
+function resolveLinks(path: string, links: Listing["links"]): string {
+  let resolved: string[] = [];
+  const pending = path.split("/").reverse();
+  for (let hops = 0; pending.length > 0;) {
+    const part = pending.pop() as string;
+    if (part === "" || part === ".") continue;
+    if (part === ".." && resolved.pop() === undefined) return "..";
+    if (part === "..") continue;
+    const target = links.get([...resolved, part].join("/"));
+    if (target === undefined) resolved = [...resolved, part];
+    else if (posix.isAbsolute(target) || ++hops > MAX_LINK_DEPTH) return "..";
+    else pending.push(...target.split("/").reverse());
+  }
+  return resolved.join("/");
+}
+
+/** Gives each link the files that it leads to. One that leads nowhere fails when it is read. */
+export function followLinks({ files, links }: Listing): Map<string, Entry> {
+  const all = new Map(files);
+  const paths = [...files.keys(), ...links.keys()].sort();
+  function under(folder: string): string[] {
+    let [low, high] = [0, paths.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (paths[middle] < `${folder}/`) low = middle + 1;
+      else high = middle;
+    }
+    while (paths[high]?.startsWith(`${folder}/`)) high++;
+    return paths.slice(low, high);
+  }
+  function place(name: string, path: string, above: string[]): void {
+    const target = resolveLinks(path, links);
+    const file = files.get(target);
+    const inside =
+      file || above.includes(target) || `${name}/`.startsWith(`${target}/`) ? [] : under(target);
+    for (const child of inside) place(name + child.slice(target.length), child, [...above, target]);
+    if (inside.length === 0) all.set(name, file ?? brokenLink(name));
+    checkCount(all.size);
+  }
+  for (const link of links.keys()) place(link, link, []);
+  return all;
+}
+
+const BROKEN_SIZE = -1;
+
+function brokenLink(name: string): Entry {
+  const error = new SetupError(`${name} is a link that leads out of the package, or nowhere`);
+  return { size: BROKEN_SIZE, open: () => Promise.reject(error) };
+}
+
+export class Source {
+  constructor(
+    /** The name of its folder or archive. */
+    readonly name: string,
+    private readonly files: Map<string, Entry>,
+    /** The real folder, if it is one. */
+    readonly dir?: string,
+  ) {}
+
+  has(path: string): boolean {
+    return this.files.has(path);
+  }
+
+  entry(path: string): Entry {
+    const entry = this.files.get(posix.normalize(path));
+    if (entry === undefined) throw new SetupError(`${path} is missing`);
+    return entry;
+  }
+
+  /** The files under a folder, at any depth, by their paths from there. */
+  list(folder = ""): string[] {
+    const prefix = folder && `${folder}/`;
+    const paths = [...this.files.keys()].filter((path) => path.startsWith(prefix));
+    return paths.map((path) => path.slice(prefix.length)).sort(byName);
+  }
+
+  /** The first link under a folder that leads nowhere, and so may stand for cases that are lost. */
+  findBrokenLink(folder: string): string | undefined {
+    return [...this.files].find(
+      ([path, { size }]) => size === BROKEN_SIZE && `${path}/`.startsWith(`${folder}/`),
+    )?.[0];
+  }
+
+  /** The one folder that holds everything, as an archive often has. */
+  onlyFolder(): Source | undefined {
+    const [first] = this.files.keys();
+    const prefix = first?.slice(0, first.indexOf("/") + 1);
+    if (!prefix || ![...this.files.keys()].every((path) => path.startsWith(prefix)))
+      return undefined;
+    const files = [...this.files].map(
+      ([path, entry]) => [path.slice(prefix.length), entry] as const,
+    );
+    return new Source(prefix.slice(0, -1), new Map(files), this.dir && `${this.dir}/${prefix}`);
+  }
+
+  async text(path: string): Promise<string> {
+    const entry = this.entry(path);
+    if (entry.size > MAX_TEXT_MB << 20) throw new SetupError(`${path} is over ${MAX_TEXT_MB} MB`);
+    return clean(await buffer(await entry.open())).toString();
+  }
+}

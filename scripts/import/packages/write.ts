@@ -1,0 +1,84 @@
+import {
+  createWriteStream,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { messageOf, SetupError } from "../../errors";
+import { displayPath } from "../../paths";
+import { parseConfig } from "../../problem/config";
+import { problemDir } from "../../problem/workspace";
+import { addFiles, basicFiles } from "../create";
+import type { Package } from "./package";
+
+const GB = 2 ** 30;
+const MAX_TOTAL_GB = 16;
+/** The judge reads a case whole, and Node reads no larger file. */
+const MAX_FILE_GB = 2;
+
+export type Progress = (doneBytes: number, totalBytes: number) => void;
+
+export function totalBytes({ files }: Package): number {
+  return [...files.values()].reduce((total, { size }) => total + size, 0);
+}
+
+/** Refuses, before anything is written, whatever would fail or do harm later. */
+export function checkPackage(root: string, from: Package): void {
+  const dir = problemDir(root, from.id);
+  if (existsSync(dir) && readdirSync(dir).length > 0) {
+    throw new SetupError(
+      `${displayPath(dir)} already exists, and was left as it is; choose another name with --id`,
+    );
+  }
+  for (const [name, { size }] of from.files) {
+    if (name.split("/").some((part) => /^\.{0,2}$|[\\\p{Cc}]/u.test(part)))
+      throw new SetupError(`${JSON.stringify(name)} cannot be a file's name`);
+    if (size >= MAX_FILE_GB * GB) throw new SetupError(`${name} is over ${MAX_FILE_GB} GB`);
+  }
+  if (totalBytes(from) > MAX_TOTAL_GB * GB)
+    throw new SetupError(`it unpacks to over ${MAX_TOTAL_GB} GB`);
+  try {
+    parseConfig(JSON.parse(basicFiles(root, from.id, from.settings)["problem.json"]));
+  } catch (error) {
+    throw new SetupError(`its settings cannot be used: ${messageOf(error)}`);
+  }
+}
+
+/** Fills a hidden folder and then renames it, so that the problem appears whole or not at all. */
+export async function writePackage(
+  root: string,
+  from: Package,
+  onProgress: Progress,
+): Promise<void> {
+  const dir = problemDir(root, from.id);
+  const created = mkdirSync(dirname(dir), { recursive: true });
+  const holder = mkdtempSync(join(dirname(dir), ".import-"));
+  const draft = join(holder, "problem");
+  const tidy = (): void => {
+    rmSync(holder, { recursive: true, force: true });
+    if (created !== undefined && readdirSync(created).length === 0) rmdirSync(created);
+  };
+  process.once("exit", tidy);
+  try {
+    addFiles(draft, basicFiles(root, from.id, from.settings));
+    const total = totalBytes(from);
+    let done = 0;
+    for (const [name, entry] of from.files) {
+      mkdirSync(dirname(join(draft, name)), { recursive: true });
+      const stream = await entry.open();
+      const copied = pipeline(stream, createWriteStream(join(draft, name), { flags: "wx" }));
+      stream.on("data", (chunk: Buffer) => onProgress((done += chunk.length), total));
+      await copied;
+    }
+    renameSync(draft, dir);
+  } finally {
+    process.off("exit", tidy);
+    tidy();
+  }
+}

@@ -1,0 +1,31 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { SCRIPTS_DIR } from "../paths";
+import { readCleanFile } from "../text";
+
+const MAIN = `function main(): void {
+  // Read with readNumber, readNumbers, readBigInt, readWord, readLine and hasMore, and write
+  // with print, fixed and debug. The bundle holds only those that you call.
+}
+`;
+
+/** `main`, and under it the library's own input and output, so that the file needs no import. */
+export function defaultTemplate(): string {
+  const io = readFileSync(join(SCRIPTS_DIR, "library", "io.ts"), "utf8");
+  const [, imports, body] = /^(import [^;]*;\n)([^]*)/m.exec(io.replaceAll("\r\n", "\n")) ?? [];
+  return `${imports}\n${MAIN}${body.replace(/^export /gm, "")}\nmain();\n`;
+}
+
+/** A workspace's own `template.ts` takes the place of ours. */
+export function solutionTemplate(root: string): string {
+  const own = join(root, "template.ts");
+  if (!existsSync(own)) return defaultTemplate();
+  // Its copy lies two folders deeper, so its relative imports must reach that much further up.
+  return readCleanFile(own)
+    .toString()
+    .replace(/^((?:import|export)\b[^;"'`()=]*["'])(?:\.\/|(?=\.\.\/))/gm, "$1../../");
+}
+
+export function roleTemplate(name: string): string {
+  return readFileSync(join(SCRIPTS_DIR, "import", "templates", `${name}.ts`), "utf8");
+}

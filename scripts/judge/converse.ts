@@ -1,0 +1,177 @@
+// Runs a solution and an interactor with their pipes crossed, and finds out who ended first.
+//
+// The harness keeps its own copy of every pipe end. So neither side sees the other go, by the end
+// of its input or by SIGPIPE, before the harness has noted it.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { withScratchFolder } from "../process/cleanup";
+import { Pipe } from "../process/pipes";
+import { findWait, HAS_PROC } from "../process/proc";
+import type { Limits, Running } from "../process/start";
+import { type Finished, type Program, type Started, startProgram } from "../program/program";
+import { ROLE_LIMIT_MS } from "../roles/reply";
+import type { Dialogue, Speaker } from "./dialogue";
+
+/** How long both sides must wait for input. An event loop gets longer, as it may have a timer. */
+const DEADLOCK_MS = { pipe: 500, events: 2500 };
+/** An interactor that has slept this long has done all that it can with what it was sent. */
+const SETTLED_MS = 60;
+
+export interface Plan {
+  solution: Program;
+  limits: Limits;
+  interactor: Program;
+  args: string[];
+  /** Whether the interactor's exit makes the rest of the solution's run pointless. */
+  isFinal(interactor: Finished): boolean;
+  /** To record it, the harness passes each message on, which takes several times as long. */
+  dialogue?: Dialogue;
+  signal?: AbortSignal;
+}
+
+export interface Conversation {
+  solution: Finished;
+  interactor: Finished;
+  /** The interactor ended without having seen the solution go. */
+  isInteractorFirst: boolean;
+  isDeadlocked: boolean;
+}
+
+/** One direction of the dialogue. */
+class Channel {
+  private readonly from = new Pipe();
+  private readonly to: Pipe;
+
+  constructor(speaker: Speaker, dialogue?: Dialogue) {
+    this.to = dialogue ? new Pipe() : this.from;
+    if (!dialogue) return;
+    const heard = this.from
+      .stream(this.from.readFd)
+      .on("data", (bytes: Buffer) => dialogue.hear(speaker, bytes));
+    heard.pipe(this.to.stream(this.to.writeFd));
+  }
+
+  get speakerFd(): number {
+    return this.from.writeFd;
+  }
+
+  get listenerFd(): number {
+    return this.to.readFd;
+  }
+
+  /** Lets the listener see the end of its input. */
+  end(): void {
+    this.from.closeWriteEnd();
+  }
+
+  /** Takes the place of a listener that has gone, so that the speaker never blocks. */
+  discard(): void {
+    this.to.stream(this.to.readFd).resume();
+  }
+
+  close(isReusable: boolean): void {
+    for (const pipe of new Set([this.from, this.to])) pipe.close(isReusable);
+  }
+}
+
+function isWaiting(side: Running): boolean {
+  return !HAS_PROC || (side.asleepForMs > 0 && findWait(side.pid) !== "other");
+}
+
+function isDeadlock(sides: Running[]): boolean {
+  const asleepForMs = Math.min(...sides.map((side) => (side.hasEnded ? 0 : side.asleepForMs)));
+  if (!HAS_PROC || asleepForMs < DEADLOCK_MS.pipe) return false;
+  const waits = sides.map(({ pid }) => findWait(pid));
+  return waits.every((wait) => wait !== "other" && asleepForMs >= DEADLOCK_MS[wait]);
+}
+
+/**
+ * A solution may send a wrong message and crash at once. Which side ends first would then be a
+ * race, so the interactor gets the time to deal with all that was sent.
+ */
+async function letSettle(interactor: Running): Promise<void> {
+  interactor.asleepForMs = 0;
+  while (!interactor.hasEnded && interactor.asleepForMs < SETTLED_MS) await sleep(5);
+}
+
+async function supervise(
+  plan: Plan,
+  dirs: string[],
+  toSolution: Channel,
+  toInteractor: Channel,
+): Promise<Conversation> {
+  const { signal } = plan;
+  let isDeadlocked = false;
+  let solution: Started | undefined = undefined;
+  const interactor = await startProgram(
+    plan.interactor,
+    {
+      dir: dirs[0],
+      stdin: toInteractor.listenerFd,
+      stdout: toSolution.speakerFd,
+      // Neither side's clock runs while it waits for the other to think.
+      onSample: () => Boolean(solution?.running.hasEnded) || !isWaiting(interactor.running),
+    },
+    { args: plan.args, limits: { wallMs: ROLE_LIMIT_MS + (plan.limits.cpuMs ?? 0) }, signal },
+  );
+  const onSample = (): boolean => {
+    if (solution && isDeadlock([solution.running, interactor.running])) {
+      isDeadlocked = true;
+      solution.running.kill("wall");
+    }
+    return interactor.running.hasEnded || isWaiting(interactor.running);
+  };
+  try {
+    const wiring = {
+      dir: dirs[1],
+      stdin: toSolution.listenerFd,
+      stdout: toInteractor.speakerFd,
+      onSample,
+    };
+    const { running, finished } = (solution = await startProgram(plan.solution, wiring, {
+      limits: plan.limits,
+      signal,
+    }));
+    let hasSeenEnd = false;
+    let isInteractorFirst = false;
+    const ends = await Promise.all([
+      finished.then(async (run) => {
+        toSolution.discard();
+        if (run.exitCode !== 0 || run.exceeded) await letSettle(interactor.running);
+        hasSeenEnd = !interactor.running.hasEnded;
+        toInteractor.end();
+        return run;
+      }),
+      interactor.finished.then((run) => {
+        isInteractorFirst = !hasSeenEnd;
+        if (plan.isFinal(run)) running.kill();
+        toInteractor.discard();
+        toSolution.end();
+        return run;
+      }),
+    ]);
+    signal?.throwIfAborted();
+    return { solution: ends[0], interactor: ends[1], isInteractorFirst, isDeadlocked };
+  } finally {
+    interactor.running.kill();
+  }
+}
+
+export async function converse(plan: Plan): Promise<Conversation> {
+  const channels = [
+    new Channel("judge", plan.dialogue),
+    new Channel("solution", plan.dialogue),
+  ] as const;
+  let isClean = false;
+  try {
+    const conversation = await withScratchFolder((first) =>
+      withScratchFolder((second) => supervise(plan, [first, second], ...channels)),
+    );
+    isClean = !conversation.solution.signal && !conversation.interactor.signal;
+    // The last words may still be in a pipe.
+    if (plan.dialogue) await sleep(20);
+    return conversation;
+  } finally {
+    for (const channel of channels) channel.close(isClean);
+  }
+}

@@ -1,0 +1,79 @@
+// The protocol of a problem whose solution talks with an interactor.
+
+import { existsSync, readFileSync } from "node:fs";
+import type { CaseData } from "../problem/cases";
+import type { Config } from "../problem/config";
+import { withScratchFolder } from "../process/cleanup";
+import type { Program } from "../program/program";
+import type { Checker } from "../roles/checker";
+import type { Interactor } from "../roles/interactor";
+import type { Reply } from "../roles/reply";
+import { type Conversation, converse } from "./converse";
+import type { Dialogue } from "./dialogue";
+import {
+  type Decision,
+  findFault,
+  fromReply,
+  judged,
+  limitsOf,
+  type Outcome,
+  toOutcome,
+} from "./outcome";
+
+const DEADLOCK =
+  "the solution and the interactor are both waiting for input: end each message with a line end " +
+  "and flush it, and do not read all of the input at once";
+
+export interface Participants {
+  solution: Program;
+  interactor: Interactor;
+  checker?: Checker;
+}
+
+/** The order is that of Kattis's problemtools. */
+function decide(
+  conversation: Conversation,
+  reply: Reply,
+  solution: Program,
+  config: Config,
+): Decision {
+  // The harness ended this dialogue itself, so the interactor's surprise at that means nothing.
+  if (conversation.isDeadlocked) return judged("TLE", DEADLOCK);
+  const fault = findFault(conversation.solution, solution, config);
+  if (reply.kind === "jury-error" || reply.kind === "unjudged") {
+    const before =
+      fault && !conversation.isInteractorFirst
+        ? `\nbefore that, the solution got ${fault.verdict}: ${fault.message}`
+        : "";
+    return fromReply({ ...reply, reason: reply.reason + before });
+  }
+  if (reply.kind === "rejected" && conversation.isInteractorFirst) return fromReply(reply);
+  return fault ?? fromReply(reply);
+}
+
+export function judgeInteractive(
+  { solution, interactor, checker }: Participants,
+  config: Config,
+  data: CaseData,
+  { signal, dialogue }: { signal?: AbortSignal; dialogue?: Dialogue },
+): Promise<Outcome> {
+  return withScratchFolder(async (dir) => {
+    const call = interactor.prepare(dir, data);
+    const conversation = await converse({
+      solution,
+      limits: limitsOf(config),
+      interactor: interactor.program,
+      args: call.args,
+      isFinal: (run) => call.interpret(run).kind !== "accepted",
+      dialogue,
+      signal,
+    });
+    let decision = decide(conversation, call.interpret(conversation.interactor), solution, config);
+    const { outputPath } = call;
+    const output =
+      outputPath && existsSync(outputPath) ? readFileSync(outputPath) : Buffer.alloc(0);
+    if (decision.verdict === "AC" && checker && outputPath)
+      decision = fromReply(await checker.check(data, output, signal));
+    return toOutcome(decision, conversation.solution, output);
+  });
+}

@@ -1,0 +1,86 @@
+import { type Config, DEFAULT_OUTPUT_MB, NODE_MEMORY_MB } from "../problem/config";
+import type { Limits } from "../process/start";
+import { describeCrash } from "../program/crash";
+import type { Finished, Program } from "../program/program";
+import type { Reply } from "../roles/reply";
+import type { Verdict } from "../types";
+
+/** Only a judged run says anything about the solution. The other two kinds are shown as FAIL. */
+export interface Decision {
+  kind: "judged" | "unjudged" | "jury-error";
+  verdict: Verdict;
+  message: string;
+}
+
+/** What one protocol made of one case. */
+export interface Outcome extends Decision {
+  timeMs: number;
+  memoryMb: number;
+  stderr: string;
+  output: Buffer;
+}
+
+export function judged(verdict: Exclude<Verdict, "FAIL">, message = ""): Decision {
+  return { kind: "judged", verdict, message };
+}
+
+export function juryError(message: string): Decision {
+  return { kind: "jury-error", verdict: "FAIL", message };
+}
+
+export function fromReply(reply: Reply): Decision {
+  if (reply.kind === "accepted") return judged("AC");
+  if (reply.kind === "rejected") return judged("WA", reply.reason);
+  if (reply.kind === "jury-error") return juryError(reply.reason);
+  const message = "there is no answer to judge by: add an .ans or .out file beside the input";
+  return { kind: "unjudged", verdict: "FAIL", message: `${message}\n${reply.reason}`.trimEnd() };
+}
+
+export function toOutcome(decision: Decision, run: Finished, output: Buffer): Outcome {
+  const usage = { timeMs: Math.round(run.cpuMs), memoryMb: Math.round(run.memoryMb * 10) / 10 };
+  return { ...decision, ...usage, stderr: run.stderr, output };
+}
+
+/** Only a solution that sleeps or waits meets `wallMs`: a busy one runs out of CPU time first. */
+export function limitsOf({ timeLimitMs, memoryLimitMb }: Config): Required<Limits> {
+  return { cpuMs: timeLimitMs, memoryMb: memoryLimitMb, wallMs: 3 * timeLimitMs + 3000 };
+}
+
+function explainCrash(run: Finished, solution: Program, { stackMb, node }: Config): string {
+  const crash = describeCrash(run, solution);
+  if (crash.includes("Maximum call stack size")) {
+    const remedy = stackMb === undefined ? 'set "stackMb": 256' : `raise "stackMb" from ${stackMb}`;
+    return `${crash}\nif the recursion is meant to be this deep, ${remedy} in problem.json`;
+  }
+  const isOlder =
+    solution.command.includes(process.execPath) && parseInt(process.versions.node) < node;
+  if (!isOlder || !/is not (a function|defined)/.test(crash)) return crash;
+  return `${crash}\nthis ran on Node ${process.versions.node}; for what Node ${node} adds, use --runtime`;
+}
+
+/** The decision on a run that passed a limit or crashed, whatever it printed before. */
+export function findFault(run: Finished, solution: Program, config: Config): Decision | undefined {
+  const { timeLimitMs, memoryLimitMb, outputLimitMb = DEFAULT_OUTPUT_MB } = config;
+  switch (run.exceeded) {
+    case "output":
+      return judged("OLE", `printed more than ${outputLimitMb} MB`);
+    case "memory": {
+      const floor =
+        memoryLimitMb <= NODE_MEMORY_MB
+          ? `; Node alone takes about ${NODE_MEMORY_MB}, so raise "memoryLimitMb"`
+          : "";
+      return judged("MLE", `used more than ${memoryLimitMb} MB${floor}`);
+    }
+    case "cpu":
+      return judged("TLE", `used more than ${timeLimitMs} ms of CPU time`);
+    case "wall":
+      return judged(
+        "TLE",
+        `still running after ${limitsOf(config).wallMs} ms; is it waiting for something?`,
+      );
+  }
+  if (run.exitCode === 0) return undefined;
+  if (/heap out of memory|ERR_WORKER_OUT_OF_MEMORY/.test(run.stderr))
+    return judged("MLE", "filled the engine's heap");
+  return judged("RE", explainCrash(run, solution, config));
+}

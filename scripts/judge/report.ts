@@ -1,0 +1,45 @@
+import type { CaseData } from "../problem/cases";
+import type { Program } from "../program/program";
+import type { CaseResult } from "../types";
+import { excerptBytes } from "../visible";
+import type { AttemptOptions, Judge } from "./judge";
+import type { Decision, Outcome } from "./outcome";
+
+/** Four of these, and a message, fill a screen. */
+const EXCERPT_LINES = 10;
+
+/** The texts of a case, cut short and safe to print. */
+export interface Excerpts {
+  input: string;
+  expected?: string;
+  actual?: string;
+  dialogue?: string;
+}
+
+export interface CaseReport {
+  result: Required<CaseResult>;
+  excerpts?: Excerpts;
+}
+
+export function toResult(
+  problem: string,
+  name: string,
+  outcome: Decision & Partial<Outcome>,
+): Required<CaseResult> {
+  const { verdict, timeMs = 0, memoryMb = 0, message, stderr = "" } = outcome;
+  return { problem, case: name, verdict, timeMs, memoryMb, message, stderr };
+}
+
+export async function takeExcerpts(
+  judge: Judge,
+  solution: Program,
+  data: CaseData,
+  outcome: Outcome,
+  { lines = EXCERPT_LINES, ...options }: AttemptOptions & { lines?: number } = {},
+): Promise<Excerpts> {
+  const input = excerptBytes(data.input, lines);
+  if (judge.isInteractive)
+    return { input, dialogue: await judge.replay(solution, data, outcome, options) };
+  const expected = data.answer && excerptBytes(data.answer, lines);
+  return { input, expected, actual: excerptBytes(outcome.output, lines) };
+}

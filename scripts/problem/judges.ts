@@ -1,0 +1,122 @@
+// The one table of online judges. Its facts come from their help pages, and can change.
+
+import type { StoredConfig } from "./config";
+import { isValidId } from "./ids";
+
+type Limits = Pick<StoredConfig, "timeLimitMs" | "memoryLimitMb">;
+
+export interface OnlineJudge {
+  name: string;
+  host: RegExp;
+  /** The parts of the id, if the link is to one problem. */
+  parts(url: URL): (string | null | undefined)[];
+  /** What differs from the defaults of `problem.json`. */
+  settings: StoredConfig;
+  /** The limits for JavaScript, where they are not the statement's. */
+  allowance?(stated: Limits): Limits;
+  /** It caps address space, which can kill the thread that `stackMb` starts. */
+  capsAddressSpace?: boolean;
+}
+
+const CODEFORCES_PATH =
+  /\/(?:problemset\/problem\/(\d+)|(?:contest|gym|problemset\/gymProblem)\/(\d+)(?:\/problem)?)\/([a-z][a-z\d]*|\d+)\/?$/i;
+
+function codeforcesParts({ pathname }: URL): (string | undefined)[] {
+  const acmsguru = /^\/problemsets\/acmsguru\/problem\/\d+\/(\w+)\/?$/.exec(pathname);
+  if (acmsguru) return ["cf", "acmsguru", acmsguru[1]];
+  const [, problemset, contest, index] = CODEFORCES_PATH.exec(pathname) ?? [];
+  // Without the dash, problem 01 of contest 921 and problem 1 of contest 9210 would collide.
+  return ["cf", index && `${problemset ?? contest}${/^\d/.test(index) ? "-" : ""}${index}`];
+}
+
+function hduParts({ pathname, searchParams }: URL): (string | null)[] {
+  const [contest, problem] = [searchParams.get("cid"), searchParams.get("pid")];
+  if (!pathname.includes("problem") || !/^\d+$/.test(`${contest ?? ""}${problem}`)) return [null];
+  return contest === null ? ["hdu", problem] : ["hdu", contest, problem];
+}
+
+/** The prefix, then whatever the pattern's groups catch in the path. */
+function byPath(prefix: string, pattern: RegExp): OnlineJudge["parts"] {
+  return ({ pathname }) => [
+    prefix,
+    ...(pattern.exec(pathname)?.slice(1).filter(Boolean) ?? [null]),
+  ];
+}
+
+export const LIBRARY_CHECKER: OnlineJudge = {
+  name: "Library Checker",
+  host: /^(judge|old)\.yosupo\.jp$/,
+  parts: byPath("yosupo", /^\/problem\/(\w+)\/?$/),
+  settings: { memoryLimitMb: 1024, node: 22, engine: "deno", sourceLimitKb: 1024 },
+};
+
+export const KATTIS: OnlineJudge = {
+  name: "Kattis",
+  host: /(^|\.)kattis\.com$/,
+  parts: byPath("kattis", /\/(?:problems|challenge)\/([\w.-]+)(?:\/[a-z]{2})?\/?$/),
+  settings: { node: 18, sourceLimitKb: 128, outputLimitMb: 8, compare: "tokens", ignoreCase: true },
+};
+
+export const CODEFORCES: OnlineJudge = {
+  name: "Codeforces",
+  host: /(^|\.)(codeforces\.(com|ml|net)|codeforc\.es)$/,
+  parts: codeforcesParts,
+  settings: { node: 15 },
+};
+
+export const JUDGES: OnlineJudge[] = [
+  CODEFORCES,
+  {
+    name: "AtCoder",
+    host: /(^|\.)atcoder\.jp$/,
+    parts: byPath("atcoder", /\/tasks\/([\w-]+)\/?$/),
+    settings: { node: 22, judgeStackMb: 1024, sourceLimitKb: 512 },
+  },
+  KATTIS,
+  LIBRARY_CHECKER,
+  {
+    name: "DMOJ",
+    host: /^(www\.)?dmoj\.ca$/,
+    parts: byPath("dmoj", /^\/problem\/([\w-]+)\/?$/),
+    settings: {},
+    capsAddressSpace: true,
+  },
+  {
+    name: "Baekjoon",
+    host: /(^|\.)acmicpc\.net$/,
+    parts: byPath("boj", /^\/(?:problem|problem\/(preview)|contest\/problem\/(\d+))\/(\w+)\/?$/),
+    settings: { node: 16, judgeStackMb: 64, sourceLimitKb: 512 },
+    allowance: ({ timeLimitMs, memoryLimitMb }) => ({
+      timeLimitMs: timeLimitMs && 3 * timeLimitMs + 2000,
+      memoryLimitMb: memoryLimitMb && 2 * memoryLimitMb,
+    }),
+  },
+  {
+    name: "Luogu",
+    host: /(^|\.)luogu\.com(\.cn)?$/,
+    parts: byPath("luogu", /^\/problem\/(?!list\b)(\w+)\/?$/),
+    settings: { node: 22 },
+  },
+  {
+    name: "CSES",
+    host: /^(www\.)?cses\.fi$/,
+    parts: byPath("cses", /^\/(?:problemset|([\w-]+))\/task\/(\w+)\/?$/),
+    settings: { sourceLimitKb: 128 },
+  },
+  { name: "HDU", host: /(^|\.)hdu\.edu\.cn$/, parts: hduParts, settings: {} },
+];
+
+export function parseLink(text: string): URL | undefined {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  return url && /^https?:$/.test(url.protocol) ? url : undefined;
+}
+
+/** The id and the judge of a problem whose link we know. */
+export function identify(link = ""): { id: string; judge: OnlineJudge } | undefined {
+  const url = parseLink(link);
+  const judge = url && JUDGES.find(({ host }) => host.test(url.hostname));
+  const parts = url && judge?.parts(url);
+  if (!judge || !parts?.every(Boolean)) return undefined;
+  const id = parts.join("-").toLowerCase().replaceAll("_", "-");
+  return isValidId(id) ? { id, judge } : undefined;
+}

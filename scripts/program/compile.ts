@@ -1,0 +1,148 @@
+import { build, type BuildFailure, type BuildOptions, type Message, type Plugin } from "esbuild";
+import { readFileSync } from "node:fs";
+import { basename, dirname, extname, join, posix, resolve } from "node:path";
+import { BuildError, messageOf } from "../errors";
+import { SCRIPTS_DIR } from "../paths";
+import type { Config } from "../problem/config";
+import { readCleanFile } from "../text";
+import { type Compiled, LIBRARY_PREFIX } from "./source-map";
+import { noteSource } from "./sources";
+
+export interface Output extends Compiled {
+  /** How many of its bytes each source file gave. */
+  parts: Record<string, { bytesInOutput: number }>;
+  exports: string[];
+}
+
+const IS_MAIN = "import.meta.main";
+
+/** Serves `judgepack/lib` under names that do not depend on where judgepack is installed. */
+const library: Plugin = {
+  name: "library",
+  setup(build) {
+    const namespace = LIBRARY_PREFIX.slice(0, -1);
+    const found = (path: string): object => ({ path, namespace, sideEffects: false });
+    build.onResolve({ filter: /^judgepack\/lib$/ }, () => found("lib/index.ts"));
+    build.onResolve({ filter: /^\./, namespace }, ({ path, importer }) =>
+      found(`${posix.join(posix.dirname(importer), path)}.ts`),
+    );
+    build.onLoad({ filter: /^/, namespace }, ({ path }) => ({
+      contents: readFileSync(join(SCRIPTS_DIR, "library", path.slice("lib/".length))),
+      resolveDir: SCRIPTS_DIR,
+      loader: "ts",
+    }));
+  },
+};
+
+const importedFiles: Plugin = {
+  name: "imported-files",
+  setup(build) {
+    // A file that is missing now may be the next one saved.
+    build.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+      const stem = resolve(resolveDir, path).replace(/\.[jt]s$/, "");
+      for (const ending of [".ts", ".js", "/index.ts"]) noteSource(stem + ending);
+      return undefined;
+    });
+    build.onLoad({ filter: /^/, namespace: "file" }, ({ path }) => {
+      noteSource(path);
+      const text = /\.[cm]?[jt]s$/.test(path) ? readCleanFile(path).toString() : "";
+      if (!text.includes(IS_MAIN)) return undefined;
+      // Only the entry is the main module. The padding keeps every column in place.
+      return {
+        contents: text.replaceAll(IS_MAIN, "false".padEnd(IS_MAIN.length)),
+        loader: "default",
+      };
+    });
+  },
+};
+
+/** Tells the template's readers and `print` which files to use, if any. */
+export function fileDefines({ inputFile = "", outputFile = "" }: Config): Record<string, string> {
+  return {
+    "process.env.JUDGEPACK_INPUT_FILE": JSON.stringify(inputFile),
+    "process.env.JUDGEPACK_OUTPUT_FILE": JSON.stringify(outputFile),
+  };
+}
+
+function describe({ location, text }: Message): string {
+  if (location === null) return text;
+  return `${location.file}:${location.line}:${location.column + 1}: ${text}`;
+}
+
+async function runEsbuild(path: string, options: BuildOptions): Promise<Output> {
+  noteSource(path);
+  const loader = /^\.[cm]?js$/.test(extname(path)) ? "js" : "ts";
+  const contents = readCleanFile(path).toString().replace(/^#!.*/, "");
+  const { outputFiles, metafile } = await build({
+    stdin: { contents, sourcefile: basename(path), resolveDir: dirname(path), loader },
+    absWorkingDir: dirname(path),
+    outfile: "bundle.js",
+    bundle: true,
+    platform: "node",
+    format: "cjs",
+    charset: "utf8",
+    sourcemap: "external",
+    logLevel: "silent",
+    tsconfigRaw: { compilerOptions: { strict: loader === "ts" } },
+    ...options,
+    define: { [IS_MAIN]: "true", ...options.define },
+    supported: { "dynamic-import": false, ...options.supported },
+    plugins: [library, ...(options.plugins ?? []), importedFiles],
+    metafile: true,
+    write: false,
+  });
+  const [map, code] = outputFiles.map((file) => file.text);
+  const { inputs, exports } = metafile.outputs["bundle.js"];
+  return { code, map, parts: inputs, exports };
+}
+
+/** An ES module's imports must stand at its top level, so each built-in goes through `require`. */
+const builtInsByRequire: Plugin = {
+  name: "built-ins-by-require",
+  setup(build) {
+    const namespace = "built-in";
+    build.onResolve({ filter: /^[\w:/]+$/ }, async ({ path, kind }) => {
+      const { isBuiltin } = await import("node:module");
+      return isBuiltin(path) && kind !== "require-call" ? { path, namespace } : undefined;
+    });
+    build.onLoad({ filter: /^/, namespace }, ({ path }) => ({
+      contents: `module.exports = require(${JSON.stringify(path)});`,
+    }));
+  },
+};
+
+/** A script cannot `await` at its top level, so the code goes into an async function. */
+async function compileAsync(path: string, options: BuildOptions): Promise<Output> {
+  const output = await runEsbuild(path, {
+    ...options,
+    format: "esm",
+    supported: { ...options.supported, "top-level-await": true },
+    plugins: [builtInsByRequire, ...(options.plugins ?? [])],
+    banner: { js: '"use strict";\n(async () => {' },
+  });
+  const body = output.code.replace(/export ?\{[^{}]*\};\n$/, "");
+  // Before Node 15, a rejection would only be a warning.
+  return {
+    ...output,
+    code: `${body}})().catch((error) => setImmediate(() => { throw error; }));\n`,
+  };
+}
+
+function errorsOf(error: unknown): Message[] {
+  return (error as Partial<BuildFailure>).errors ?? [];
+}
+
+/**
+ * Bundles a TypeScript or JavaScript file into one script. The source goes in as text, so neither
+ * its path nor a `tsconfig.json` near it can change the result.
+ */
+export async function compile(path: string, options: BuildOptions = {}): Promise<Output> {
+  try {
+    return await runEsbuild(path, options).catch((error: unknown) => {
+      if (!errorsOf(error).some(({ text }) => text.startsWith("Top-level await"))) throw error;
+      return compileAsync(path, options);
+    });
+  } catch (error) {
+    throw new BuildError(errorsOf(error).slice(0, 5).map(describe).join("\n") || messageOf(error));
+  }
+}

@@ -1,0 +1,44 @@
+import { basename } from "node:path";
+import { describeExit } from "../process/start";
+import { excerpt } from "../visible";
+import type { Finished, Program } from "./program";
+import { findFrames, type SourceLine } from "./source-map";
+
+/** Deno and Bun put their own words before an error's name. */
+const ERROR_LINE =
+  /^(?:error: (?:Uncaught (?:\(in promise\) )?)?)?(\w*Error\b.*|(?<=^error: ).*)(?=(\n.*){0,20}?\n\s+at )/m;
+
+/** The uncaught error in what the engine printed: one with frames, or else a thrown value. */
+function findUncaught(stderr: string): { summary: string; trace: string } | undefined {
+  const afterCaret = stderr.split(/^\s*\^+$/m).at(-1) ?? "";
+  const error = ERROR_LINE.exec(afterCaret) ?? ERROR_LINE.exec(stderr);
+  if (error) return { summary: error[1], trace: error.input.slice(error.index) };
+  if (afterCaret === stderr) return undefined;
+  return { summary: `uncaught ${afterCaret.trim().split("\n")[0]}`, trace: stderr };
+}
+
+/** Where it was thrown, and the line of each other file that led there. */
+function outline(frames: SourceLine[]): string[] {
+  const fileOf = ({ place }: SourceLine): string => place.replace(/:\d+$/, "");
+  return frames
+    .filter(
+      (frame, index) => frames.findIndex((other) => fileOf(other) === fileOf(frame)) === index,
+    )
+    .map(({ place, text }) => `at ${place}: ${text}`);
+}
+
+/** Says how a program crashed, and for TypeScript, where. */
+export function describeCrash(run: Finished, { script }: Program): string {
+  const uncaught = script && !run.exceeded ? findUncaught(run.stderr) : undefined;
+  if (!script || !uncaught) {
+    const lastWords = run.stderr.trimEnd().split("\n").slice(-5).join("\n");
+    return excerpt(`${describeExit(run)}\n${lastWords}`);
+  }
+  const frames = findFrames(script, basename(script.path), uncaught.trace);
+  return excerpt([uncaught.summary, ...outline(frames)].join("\n"));
+}
+
+/** What a program wrote to standard error itself, before Node reported its uncaught error. */
+export function withoutCrashReport(stderr: string): string {
+  return stderr.replace(/^\S.*:\d+\n.*\n[ \t]*\^+\n[^]*/m, "");
+}

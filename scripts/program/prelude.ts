@@ -1,0 +1,77 @@
+// The few lines around a solution's own code, which let one file run on every judge's engine.
+
+import type { Compiled } from "./source-map";
+
+const REQUIRE = "var require = require || process.getBuiltinModule; // Deno has no require\n";
+const MODULE =
+  "var module = module || (require.main = { exports: {} }), exports = module.exports;\n";
+
+/**
+ * On Node, a thread can be given any stack. Its own standard streams would pass through the main
+ * thread, late or never, so they are replaced. Deno and Bun ignore that setting, and restart.
+ */
+function largeStack(megabytes: number): string {
+  return `(function withLargeStack(megabytes, solve) {
+  const fs = require("fs");
+  if (process.versions.deno || process.versions.bun) {
+    if (process.env.JUDGEPACK_RESTARTED) return solve();
+    const kb = megabytes * 1024;
+    const flags = process.versions.deno ? ["run", "--allow-all", "--v8-flags=--stack-size=" + kb] : [];
+    const { error, status } = require("child_process").spawnSync(
+      "sh",
+      ["-c", "ulimit -s " + (kb + 1024) + ' 2>/dev/null; exec "$@"', "sh", process.execPath, ...flags, process.argv[1]],
+      { stdio: "inherit", env: { ...process.env, JUDGEPACK_RESTARTED: "1", BUN_JSC_maxPerThreadStackUsage: String(kb * 1024) } }
+    );
+    return error ? solve() : process.exit(status === null ? 1 : status);
+  }
+  const { Worker, isMainThread } = require("worker_threads");
+  if (isMainThread) {
+    const options = { resourceLimits: { stackSizeMb: megabytes }, stdout: true, stderr: true };
+    const thread = fs.existsSync(__filename)
+      ? new Worker(__filename, options)
+      : new Worker('"use strict";(' + withLargeStack + ")(0," + solve + ")", { ...options, eval: true });
+    thread.on("error", (error) => console.error(error)).on("exit", (code) => process.exitCode = code);
+    return;
+  }
+  const write = (fd) => (bytes, _, done) => {
+    for (let at = 0; at < bytes.length; ) {
+      try {
+        at += fs.writeSync(fd, bytes, at);
+      } catch (error) {
+        if (error.code !== "EAGAIN") break;
+      }
+    }
+    done();
+  };
+  const replace = (name, open, stream) =>
+    Object.defineProperty(process, name, { configurable: true, get: () => stream || (stream = open()) });
+  const writer = (fd) => Object.assign(new (require("stream").Writable)({ write: write(fd) }), { fd });
+  replace("stdin", () => fs.createReadStream("", { fd: 0, autoClose: false }));
+  replace("stdout", () => writer(1));
+  replace("stderr", () => writer(2));
+  solve();
+})(${megabytes}, function () {
+`;
+}
+
+/** Puts lines before and after compiled code, and keeps its map true. */
+function surround({ code, map }: Compiled, before: string, after: string): Compiled {
+  // The directive moves to the very top, where it counts.
+  const body = code.replace(/^"use strict";\n/, "");
+  const shift = before.split("\n").length - 1 - (body === code ? 0 : 1);
+  const json = JSON.parse(map) as { mappings: string };
+  const mappings = ";".repeat(shift) + json.mappings;
+  return { code: before + body + after, map: JSON.stringify({ ...json, mappings }) };
+}
+
+export function withPrelude(compiled: Compiled, heading: string, stackMb?: number): Compiled {
+  const usesModule = /\b(module|exports)\b/.test(compiled.code);
+  const usesRequire = usesModule || stackMb !== undefined || /\brequire\b/.test(compiled.code);
+  const before = [
+    `${heading}\n"use strict";\n`,
+    usesRequire ? REQUIRE : "",
+    usesModule ? MODULE : "",
+    stackMb === undefined ? "" : largeStack(stackMb),
+  ];
+  return surround(compiled, before.join(""), stackMb === undefined ? "" : "});\n");
+}

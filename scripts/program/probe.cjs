@@ -1,0 +1,98 @@
+// The engine loads this before a solution's bundle. It must run on Node 12, Deno and Bun, and it
+// uses only their public interfaces.
+"use strict";
+
+const fs = require("fs");
+const { readFileSync, writeFileSync, fstatSync } = fs;
+
+const PIPE_BYTES = 64 * 1024;
+const { JUDGEPACK_USAGE: reportPath, JUDGEPACK_HIDE: hidden } = process.env;
+let lostFrom = 0;
+
+function peakKb() {
+  if (process.platform !== "linux") return process.resourceUsage().maxRSS;
+  const status = readFileSync("/proc/self/status", "latin1");
+  return parseInt(status.slice(status.indexOf("VmHWM:") + "VmHWM:".length));
+}
+
+/** Leaves "CPU_MS PEAK_MB LOST_FROM", since samples from outside miss the end of a run. */
+function report() {
+  try {
+    const { user, system } = process.cpuUsage();
+    writeFileSync(String(reportPath), `${(user + system) / 1000} ${peakKb() / 1024} ${lostFrom}`);
+  } catch {
+    // Measuring must not change how the solution ends.
+  }
+}
+
+/** A listener of ours would run before the solution's own exit listeners, and miss their work. */
+function reportAfterExit() {
+  const emitter = /** @type {NodeJS.EventEmitter} */ (process);
+  const emit = emitter.emit;
+  /** @type {(event: string | symbol, ...args: unknown[]) => boolean} */
+  emitter.emit = function (event, ...args) {
+    try {
+      return emit.call(this, event, ...args);
+    } finally {
+      if (event === "exit") report();
+    }
+  };
+}
+
+/**
+ * Here output goes to a file, but many judges use a pipe. There Node writes 64 KB at once, keeps
+ * the rest for later, and drops it on `process.exit()`. This notes where that would happen.
+ * @param {NodeJS.WriteStream} stream
+ */
+function noteLargeWrites(stream) {
+  const { write } = stream;
+  /** @type {(...args: any[]) => boolean} */
+  stream.write = function (...args) {
+    if (lostFrom === 0 && args[0] && args[0].length > PIPE_BYTES) {
+      lostFrom = fstatSync(1).size + PIPE_BYTES;
+      process.nextTick(() => (lostFrom = 0));
+    }
+    return Reflect.apply(write, stream, args);
+  };
+}
+
+/** Node makes this stream on first use, and a solution that does without should not pay for it. */
+function watchStdout() {
+  const original = Object.getOwnPropertyDescriptor(process, "stdout") || {};
+  Object.defineProperty(process, "stdout", {
+    configurable: true,
+    get() {
+      Object.defineProperty(process, "stdout", original);
+      noteLargeWrites(process.stdout);
+      return process.stdout;
+    },
+  });
+}
+
+/**
+ * Removes something that the judge's Node lacks, so that using it fails here too.
+ * @param {string} feature Such as `Array.prototype.at` or `fs:rmSync`.
+ */
+function hide(feature) {
+  const [path, module] = feature.split(":").reverse();
+  const [name, ...owners] = path.split(".").reverse();
+  const globals = {
+    __proto__: globalThis,
+    TypedArray: Object.getPrototypeOf(Int8Array),
+    Iterator: { prototype: Object.getPrototypeOf(Object.getPrototypeOf([].keys())) },
+  };
+  try {
+    const root = module ? require(module) : owners.length > 0 ? globals : globalThis;
+    delete owners.reduceRight((owner, key) => owner[key], root)[name];
+  } catch {
+    // This engine lacks it too.
+  }
+}
+
+if (process.versions.deno || process.versions.bun) {
+  process.on("exit", report);
+} else {
+  reportAfterExit();
+  watchStdout();
+  if (hidden) hidden.split(" ").forEach(hide);
+}

@@ -1,0 +1,180 @@
+// A source file made runnable, and the ways to run it.
+
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { DEFAULT_OUTPUT_MB } from "../problem/config";
+import { Capture, Log } from "../process/capture";
+import { withScratchFolder } from "../process/cleanup";
+import {
+  type Command,
+  type Exit,
+  findExcess,
+  type Limits,
+  type Running,
+  start,
+  type Stream,
+} from "../process/start";
+import type { Compiled } from "./source-map";
+
+export interface Program {
+  /** What a message calls it. */
+  name: string;
+  command: Command;
+  env: NodeJS.ProcessEnv;
+  /** With none, each run gets an empty folder. */
+  cwd?: string;
+  /** For JavaScript: where it is, and the map that turns its stack traces into source lines. */
+  script?: Compiled & { path: string };
+}
+
+export interface RunOptions {
+  args?: string[];
+  limits?: Limits;
+  sampleEveryMs?: number;
+  signal?: AbortSignal;
+}
+
+export interface Finished extends Exit {
+  stderr: string;
+  /** Where a pipe would have cut its output short, as `probe.cjs` explains. */
+  lostFrom?: number;
+}
+
+export interface Started {
+  running: Running;
+  finished: Promise<Finished>;
+}
+
+export interface Wiring {
+  /** An empty folder for this run's own files. */
+  dir: string;
+  stdin: Stream;
+  stdout: Stream;
+  /** By default it is kept, and returned. */
+  stderr?: Stream;
+  onSample?: () => boolean;
+}
+
+/** The folder in which a program runs, made if it is new. */
+export function workingFolder(program: Program, dir: string): string {
+  if (program.cwd !== undefined) return program.cwd;
+  mkdirSync(join(dir, "cwd"), { recursive: true });
+  return join(dir, "cwd");
+}
+
+/** Adds the exact figures that a JavaScript program leaves as it ends. */
+function withReport(exit: Exit, path: string, limits: Limits): Omit<Finished, "stderr"> {
+  if (!existsSync(path)) return exit;
+  const [cpuMs, memoryMb, lostFrom] = readFileSync(path, "latin1").split(" ").map(Number);
+  const usage = {
+    ...exit,
+    cpuMs: Math.max(exit.cpuMs, cpuMs || 0),
+    memoryMb: Math.max(exit.memoryMb, memoryMb || 0),
+  };
+  return {
+    ...usage,
+    exceeded: exit.exceeded ?? findExcess(usage, limits),
+    lostFrom: lostFrom || undefined,
+  };
+}
+
+/** Starts a program on streams of the caller's choice. */
+export async function startProgram(
+  program: Program,
+  wiring: Wiring,
+  options: RunOptions = {},
+): Promise<Started> {
+  const { args = [], limits, sampleEveryMs, signal } = options;
+  signal?.throwIfAborted();
+  const log = new Log(join(wiring.dir, "stderr"));
+  const reportPath = join(wiring.dir, "usage");
+  const running = await start([...program.command, ...args], {
+    streams: [wiring.stdin, wiring.stdout, wiring.stderr ?? log.fd],
+    cwd: workingFolder(program, wiring.dir),
+    env: { ...program.env, JUDGEPACK_USAGE: reportPath },
+    limits,
+    sampleEveryMs,
+    onSample() {
+      log.trim();
+      if (signal?.aborted) running.kill();
+      return wiring.onSample?.() ?? true;
+    },
+  }).catch((error: unknown) => {
+    log.close();
+    throw error;
+  });
+  const finished = running.ended.then((exit) => {
+    const stderr = log.text();
+    log.close();
+    return { ...withReport(exit, reportPath, limits ?? {}), stderr };
+  });
+  return { running, finished };
+}
+
+export interface ExecuteOptions extends RunOptions {
+  stdin?: Buffer;
+  /** Files to put in its folder first. */
+  files?: Record<string, Buffer>;
+  /** A file in its folder to collect afterwards. */
+  outputFile?: string;
+  outputLimitMb?: number;
+}
+
+export interface Run extends Finished {
+  stdout: Buffer;
+  /** What it wrote to `outputFile`, if it made that file. */
+  written?: Buffer;
+  /** On the clock, from its start to its end. */
+  elapsedMs: number;
+}
+
+function sizeOf(path: string | undefined): number | undefined {
+  const stats = path === undefined ? undefined : statSync(path, { throwIfNoEntry: false });
+  return stats?.isFile() ? stats.size : undefined;
+}
+
+/** Runs a program to its end, or until it passes a limit, and collects what it wrote. */
+export function execute(program: Program, options: ExecuteOptions): Promise<Run> {
+  const { stdin = "", files = {}, outputFile, outputLimitMb = DEFAULT_OUTPUT_MB } = options;
+  return withScratchFolder(async (dir) => {
+    const cwd = workingFolder(program, dir);
+    for (const [name, bytes] of Object.entries(files)) writeFileSync(join(cwd, name), bytes);
+    const outputPath = outputFile && join(cwd, outputFile);
+    // Input comes from a file, so /dev/stdin opens, and the program need not read all of it.
+    writeFileSync(join(dir, "stdin"), stdin);
+    const [input, output] = [openSync(join(dir, "stdin"), "r"), new Capture(join(dir, "stdout"))];
+    const hasFlooded = (): boolean =>
+      Math.max(output.size, sizeOf(outputPath) ?? 0) > outputLimitMb * 2 ** 20;
+    const onSample = (): boolean => {
+      if (hasFlooded()) started.running.kill("output");
+      return true;
+    };
+    let started: Started;
+    try {
+      started = await startProgram(
+        program,
+        { dir, stdin: input, stdout: output.fd, onSample },
+        options,
+      );
+      const startedAt = performance.now();
+      const elapsedMs = await started.running.ended.then(() => performance.now() - startedAt);
+      const finished = { ...(await started.finished), elapsedMs };
+      options.signal?.throwIfAborted();
+      if (hasFlooded()) return { ...finished, exceeded: "output", stdout: output.read(0, 4096) };
+      const written =
+        outputPath && sizeOf(outputPath) !== undefined ? readFileSync(outputPath) : undefined;
+      return { ...finished, stdout: output.read(0, finished.lostFrom), written };
+    } finally {
+      closeSync(input);
+      output.close();
+    }
+  });
+}

@@ -1,0 +1,59 @@
+import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+
+/** What the names of `judgepack/lib`'s files start with, in bundles and in their maps. */
+export const LIBRARY_PREFIX = "judgepack:";
+
+/** JavaScript, with the map back to the TypeScript it came from. */
+export interface Compiled {
+  code: string;
+  map: string;
+}
+
+export interface SourceLine {
+  /** Such as `solution.ts:12`, as seen from the entry's folder. */
+  place: string;
+  text: string;
+}
+
+/** The source of a position in compiled code. Lines count from 1 and columns from 0. */
+export function findSource(
+  compiled: Compiled,
+  line: number,
+  column: number,
+): SourceLine | undefined {
+  const map = new TraceMap(compiled.map);
+  const indent = compiled.code.split("\n")[line - 1]?.search(/\S/) ?? 0;
+  const found = originalPositionFor(map, { line, column: Math.max(column, indent) });
+  if (found.source === null) return undefined;
+  const index = map.resolvedSources.indexOf(found.source);
+  const text = (map.sourcesContent?.[index] ?? "").split(/\r\n?|\n/)[found.line - 1] ?? "";
+  return { place: `${decodePath(map.sources[index] ?? "")}:${found.line}`, text: text.trim() };
+}
+
+/** A map's sources are URLs. */
+function decodePath(source: string): string {
+  try {
+    return decodeURIComponent(source);
+  } catch {
+    return source;
+  }
+}
+
+/**
+ * The sources of the frames that a stack trace has in the file called `fileName`, innermost first.
+ * Frames in the library are left out, if there are others: the mistake is its caller's.
+ */
+export function findFrames(compiled: Compiled, fileName: string, trace: string): SourceLine[] {
+  const positions = trace
+    .split(`${fileName}:`)
+    .slice(1, 20)
+    .map((rest) => /^([1-9]\d*)(?::(\d+))?/.exec(rest))
+    .filter((position) => position !== null);
+  // Only frames have columns. A thrown string has no frames, just the line that Node quotes.
+  const frames = positions.filter((position) => position[2] !== undefined);
+  const sources = (frames.length > 0 ? frames : positions)
+    .map(([, line, column = "1"]) => findSource(compiled, Number(line), Number(column) - 1))
+    .filter((source) => source !== undefined);
+  const own = sources.filter(({ place }) => !place.startsWith(LIBRARY_PREFIX));
+  return own.length > 0 ? own : sources;
+}

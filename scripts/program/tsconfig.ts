@@ -1,0 +1,52 @@
+// The compiler settings that an editor and `check` share. They point at the types that came with
+// this judgepack, so they work whether or not the package is installed in the user's folder.
+
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
+import { portablePath, SCRIPTS_DIR } from "../paths";
+import { OLDEST_NODE } from "../problem/config";
+import type { Problem } from "../problem/workspace";
+import { asJson } from "../text";
+
+/** Each has a file under `tsconfig/`, with the standard library of that Node. */
+const VERSIONS = [22, 20, 18, 16, 15, OLDEST_NODE];
+const OUR_BASE = /"extends": "[^"]*\/program\/tsconfig\/node\d+\.json"/;
+
+export function baseTsconfig(node: number): string {
+  return join(
+    SCRIPTS_DIR,
+    "program",
+    "tsconfig",
+    `node${VERSIONS.find((each) => each <= node)}.json`,
+  );
+}
+
+function baseFrom(dir: string, node: number): string {
+  const path = portablePath(dir, baseTsconfig(node));
+  return isAbsolute(path) || path.startsWith("../") ? path : `./${path}`;
+}
+
+/** For a problem's own folder: its solution, with the library of its judge. */
+export function problemTsconfig(dir: string, node: number): string {
+  return asJson({ extends: baseFrom(dir, node), include: ["solution.ts"] });
+}
+
+/** For a workspace: roles and shared files, which are not tied to one judge. */
+export function workspaceTsconfig(root: string): string {
+  return asJson({ extends: baseFrom(root, VERSIONS[0]), include: ["**/*.ts"] });
+}
+
+/**
+ * Keeps a problem's tsconfig.json in step with its Node, and changes nothing else in it. Without
+ * one, an editor would go by the workspace's. Returns its path if it was written.
+ */
+export function refreshTsconfig({ dir, config: { node } }: Problem): string | undefined {
+  const path = join(dir, "tsconfig.json");
+  const before = existsSync(path) ? readFileSync(path, "utf8") : undefined;
+  if (before === undefined && node === OLDEST_NODE) return undefined;
+  const base = `"extends": ${JSON.stringify(baseFrom(dir, node))}`;
+  const after = before?.replace(OUR_BASE, () => base) ?? problemTsconfig(dir, node);
+  if (after === before) return undefined;
+  writeFileSync(path, after);
+  return path;
+}

@@ -1,0 +1,50 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import ts from "typescript";
+import { displayPath } from "../paths";
+import { findFile, type Problem } from "../problem/workspace";
+import { baseTsconfig } from "./tsconfig";
+
+/** The standard library and Node's types are most of the work, so problems share them. */
+const declarations = new Map<string, ts.SourceFile | undefined>();
+
+function describe({ file, start = 0, messageText }: ts.Diagnostic): string {
+  // The compiler's advice to change `lib` does not apply, since the judge decides that.
+  const message = ts
+    .flattenDiagnosticMessageText(messageText, "\n")
+    .replace(/Do you need to change your target library\?.*/, "This problem's Node lacks it.");
+  if (file === undefined) return message;
+  const { line, character } = file.getLineAndCharacterOfPosition(start);
+  return `${displayPath(file.fileName)}:${line + 1}:${character + 1}: ${message}`;
+}
+
+function createHost(options: ts.CompilerOptions): ts.CompilerHost {
+  const host = ts.createCompilerHost(options);
+  const read = host.getSourceFile.bind(host);
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
+  host.getSourceFile = (name, ...rest) => {
+    if (!name.endsWith(".d.ts")) return read(name, ...rest);
+    if (!declarations.has(name)) declarations.set(name, read(name, ...rest));
+    return declarations.get(name);
+  };
+  return host;
+}
+
+/** The type errors of a solution and its imports, under the settings that an editor would use. */
+export function findTypeErrors(problem: Problem): string[] {
+  const solution = join(problem.dir, "solution.ts");
+  if (!existsSync(solution)) return [`${displayPath(solution)} is missing`];
+  const path = findFile(problem, "tsconfig.json") ?? baseTsconfig(problem.config.node);
+  const json = ts.readConfigFile(path, (name) => ts.sys.readFile(name));
+  if (json.error) return [describe(json.error)];
+  const { options, fileNames, errors } = ts.parseJsonConfigFileContent(
+    json.config,
+    ts.sys,
+    dirname(path),
+    {},
+    path,
+  );
+  const rootNames = [solution, ...fileNames.filter((name) => name.endsWith(".d.ts"))];
+  const program = ts.createProgram({ rootNames, options, host: createHost(options) });
+  return [...errors, ...ts.getPreEmitDiagnostics(program)].map(describe);
+}

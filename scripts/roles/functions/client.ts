@@ -1,0 +1,129 @@
+import { basename, dirname, join } from "node:path";
+import pLimit from "p-limit";
+import { JuryError } from "../../errors";
+import { SCRIPTS_DIR } from "../../paths";
+import { Capture } from "../../process/capture";
+import { scratchFile, scratchPath } from "../../process/cleanup";
+import { toolEnv } from "../../process/environment";
+import { type Running, start } from "../../process/start";
+import { compile } from "../../program/compile";
+import { scriptProgram } from "../../program/engines";
+import type { Program } from "../../program/program";
+import { type Compiled, findFrames } from "../../program/source-map";
+import { ROLE_LIMIT_MS } from "../reply";
+import type { CallArguments, CallName, CallResult } from "./calls";
+import type { Failure, Request, Response } from "./host";
+
+const STACK_MB = 64;
+/** Of what a role prints during one call, this much is passed on. */
+const MAX_LOG_BYTES = 1 << 20;
+
+let host: Promise<Program> | undefined;
+
+async function buildHost(): Promise<Program> {
+  const entry = join(SCRIPTS_DIR, "roles", "functions", "host.ts");
+  const script = await compile(entry, {
+    packages: "external",
+    // The script lies in a temporary folder, but its packages are the harness's.
+    banner: {
+      js: `"use strict"; require = require("node:module").createRequire(${JSON.stringify(entry)});`,
+    },
+  });
+  return {
+    ...scriptProgram(entry, script, { stackMb: STACK_MB, env: toolEnv() }),
+    script: undefined,
+  };
+}
+
+/**
+ * A role that exports a function. It is called in a process of its own, where it can loop for
+ * ever, exit or read standard input without harming the harness. What it prints goes to our
+ * standard error.
+ */
+export class FunctionRole {
+  readonly name: string;
+  private readonly inTurn = pLimit(1);
+  private process?: { running: Running; log: Capture };
+
+  private constructor(
+    private readonly path: string,
+    private readonly compiled: Compiled,
+    private readonly limitMs: number,
+  ) {
+    this.name = basename(path);
+  }
+
+  static async build(path: string, limitMs = ROLE_LIMIT_MS): Promise<FunctionRole> {
+    return new FunctionRole(path, await compile(path), limitMs);
+  }
+
+  /** Throws a JuryError if the function does. */
+  call<Name extends CallName>(name: Name, ...args: CallArguments<Name>): Promise<CallResult<Name>> {
+    return this.inTurn(async () => {
+      const response = await this.send({ name, args });
+      if ("result" in response) return response.result as CallResult<Name>;
+      throw new JuryError(this.explain(response));
+    });
+  }
+
+  explain({ error, stack }: Failure): string {
+    return `${findFrames(this.compiled, this.path, stack).at(0)?.place ?? this.name} failed: ${error}`;
+  }
+
+  /** The function as a program that speaks testlib's protocol for interactors. */
+  async asInteractor(): Promise<Program> {
+    return { ...(await this.program()), cwd: dirname(this.path) };
+  }
+
+  /** Stops the process, failing the call in progress. A later call starts a new one. */
+  close(): void {
+    this.process?.running.kill();
+    this.process = undefined;
+  }
+
+  private async program(): Promise<Program> {
+    const { command, env } = await (host ??= buildHost());
+    return {
+      name: this.name,
+      command: [...command, scratchFile("role.cjs", this.compiled.code), this.path],
+      env,
+    };
+  }
+
+  private async start(): Promise<{ running: Running; log: Capture }> {
+    const { command, env } = await this.program();
+    const log = new Capture(scratchPath("log"));
+    const running = await start(command, { streams: ["ignore", log.fd, log.fd, "ipc"], env });
+    // The last call still reads the log just after the process ends.
+    void running.ended.then(() => setImmediate(() => log.close()));
+    return { running, log };
+  }
+
+  private async send(request: Request): Promise<Response> {
+    if (this.process?.running.hasEnded) this.process = undefined;
+    const { running, log } = (this.process ??= await this.start());
+    const logged = log.size;
+    const timer = setTimeout(() => running.kill("wall"), this.limitMs);
+    const response = await new Promise<Response>((resolve) => {
+      const settle = (response: Response): void => {
+        running.child.off("message", settle).off("exit", onExit);
+        resolve(response);
+      };
+      const onExit = (): void =>
+        void running.ended.then(({ exceeded }) => {
+          const error = exceeded
+            ? `no result after ${this.limitMs / 1000} s`
+            : "it exited without returning";
+          settle({ error, stack: "" });
+        });
+      running.child
+        .on("message", settle)
+        .on("exit", onExit)
+        .send(request, () => {});
+    });
+    clearTimeout(timer);
+    if (log.size > logged)
+      process.stderr.write(log.read(logged, Math.min(log.size, logged + MAX_LOG_BYTES)));
+    return response;
+  }
+}

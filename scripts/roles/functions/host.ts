@@ -1,0 +1,61 @@
+// `host CODE SOURCE` serves calls to a role's function. With `INPUT TOUT [ANSWER]` after those, it
+// runs the function once, as an interactor.
+
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname } from "node:path";
+import { compileFunction } from "node:vm";
+import { messageOf } from "../../errors";
+import { type CallName, calls, type Load } from "./calls";
+import { interact } from "./interact";
+
+export interface Request {
+  name: CallName;
+  args: unknown[];
+}
+export interface Failure {
+  error: string;
+  stack: string;
+}
+export type Response = { result: unknown } | Failure;
+
+const [codePath, path, inputPath, , answerPath] = process.argv.slice(2) as [
+  string,
+  string,
+  ...(string | undefined)[],
+];
+const parameters = ["module", "exports", "require", "__filename", "__dirname"];
+const evaluate = compileFunction(readFileSync(codePath, "utf8"), parameters, {
+  filename: path,
+}) as (...args: unknown[]) => void;
+const roleRequire = createRequire(path);
+
+function load(): unknown {
+  const module: { exports: { default?: unknown } } = { exports: {} };
+  evaluate(module, module.exports, roleRequire, path, dirname(path));
+  if (typeof module.exports.default === "function") return module.exports.default;
+  throw new Error("it must export a function as its default");
+}
+
+function asFailure(error: unknown): Failure {
+  return { error: messageOf(error), stack: (error as Partial<Error> | null)?.stack ?? "" };
+}
+
+async function serve({ name, args }: Request): Promise<Response> {
+  const call = calls[name] as (load: Load, ...args: unknown[]) => Promise<unknown>;
+  return call(load, ...args).then((result) => ({ result }), asFailure);
+}
+
+if (inputPath === undefined) {
+  process.on(
+    "message",
+    (request: Request) => void serve(request).then((response) => process.send?.(response)),
+  );
+  process.on("uncaughtException", (error) => process.send?.(asFailure(error)));
+} else {
+  interact(load, inputPath, answerPath).catch((thrown: unknown) => {
+    const { error, stack } = asFailure(thrown);
+    console.error(`\njudgepack-error ${error.replaceAll("\n", " ")}\n${stack}`);
+    process.exit(3);
+  });
+}

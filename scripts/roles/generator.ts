@@ -1,0 +1,60 @@
+import { JuryError } from "../errors";
+import type { Problem } from "../problem/workspace";
+import { isSuccess } from "../process/start";
+import { execute, type Program } from "../program/program";
+import { clean } from "../text";
+import { openRole } from "./find";
+import { FunctionRole } from "./functions/client";
+import { describeFailure, ROLE_LIMIT_MS } from "./reply";
+
+const MAX_SIZE = 100;
+const MAX_INPUT_MB = 256;
+
+export interface Generator {
+  name: string;
+  /** From small to large. Those of an ordinary program are `size-1` to `size-100`. */
+  shapes(): Promise<string[]>;
+  draw(shape: string, seed: number): Promise<Buffer>;
+  /**
+   * Where the generator can do it: the next input that is smaller than the one drawn last, or with
+   * `descend`, than the one given last.
+   */
+  shrink?(descend: boolean): Promise<Buffer | null>;
+  close(): void;
+}
+
+function programGenerator(program: Program): Generator {
+  const shapes = Array.from({ length: MAX_SIZE }, (_, index) => `size-${index + 1}`);
+  return {
+    name: program.name,
+    shapes: () => Promise.resolve(shapes),
+    async draw(shape, seed) {
+      const args = [seed, shapes.indexOf(shape) + 1].map(String);
+      const run = await execute(program, {
+        args,
+        limits: { wallMs: ROLE_LIMIT_MS },
+        outputLimitMb: MAX_INPUT_MB,
+      });
+      if (!isSuccess(run)) throw new JuryError(describeFailure(program, run));
+      if (run.stdout.length === 0) throw new JuryError(`${program.name} printed no input`);
+      return clean(run.stdout);
+    },
+    close() {},
+  };
+}
+
+export async function openGenerator(
+  problem: Problem,
+  options?: { isRequired: boolean },
+): Promise<Generator | undefined> {
+  const role = await openRole(problem, "generator", options);
+  if (!(role instanceof FunctionRole)) return role && programGenerator(role);
+  return {
+    name: role.name,
+    shapes: () => role.call("shapes"),
+    draw: async (shape, seed) => Buffer.from(await role.call("draw", shape, seed)),
+    shrink: (descend) =>
+      role.call("shrink", descend).then((input) => (input === null ? null : Buffer.from(input))),
+    close: () => role.close(),
+  };
+}

@@ -1,0 +1,48 @@
+import type { CaseData } from "../problem/cases";
+import { flagsOf } from "../problem/config";
+import type { Problem } from "../problem/workspace";
+import type { Program } from "../program/program";
+import { listRoleFiles, openRole } from "./find";
+import { FunctionRole } from "./functions/client";
+import { type Call, PROTOCOLS } from "./reply";
+
+export interface Interactor {
+  program: Program;
+  /** Puts one case's files in an empty folder. */
+  prepare(dir: string, data: CaseData): Call;
+}
+
+/** Even a starting point makes a problem interactive, since its cases suit nothing else. */
+export function hasInteractor({ dir, config }: Pick<Problem, "dir" | "config">): boolean {
+  return config.interactor !== undefined || listRoleFiles(dir, "interactor").length > 0;
+}
+
+export async function openInteractor(problem: Problem): Promise<Interactor | undefined> {
+  const role = await openRole(problem, "interactor", { isRequired: true });
+  if (role === undefined) return undefined;
+  if (role instanceof FunctionRole) {
+    const program = await role.asInteractor();
+    return {
+      program,
+      prepare(dir, data) {
+        const call = PROTOCOLS.testlib(program, dir, data);
+        return {
+          args: data.answer ? call.args : call.args.slice(0, 2),
+          interpret(run) {
+            const reply = call.interpret(run);
+            const [, error, stack] = /^judgepack-error (.*)\n([^]*)/m.exec(run.stderr) ?? [];
+            return error === undefined
+              ? reply
+              : { kind: "jury-error", reason: role.explain({ error, stack }) };
+          },
+        };
+      },
+    };
+  }
+  const { config } = problem;
+  const protocol = PROTOCOLS[config.protocol ?? "testlib"];
+  return {
+    program: role,
+    prepare: (dir, data) => protocol(role, dir, data, flagsOf(config, data.name ?? "")),
+  };
+}

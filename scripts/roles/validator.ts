@@ -1,0 +1,37 @@
+import { JuryError } from "../errors";
+import type { Problem } from "../problem/workspace";
+import { describeExit, isSuccess } from "../process/start";
+import { execute, type Program } from "../program/program";
+import type { Ruling } from "../types";
+import { excerpt } from "../visible";
+import { openRole } from "./find";
+import { FunctionRole } from "./functions/client";
+import { describeFailure, hasCrashed, ROLE_LIMIT_MS, wordsOf } from "./reply";
+
+export interface Validator {
+  name: string;
+  /** Throws a JuryError if the validator itself breaks. */
+  validate(input: Buffer): Promise<Ruling>;
+  close(): void;
+}
+
+/** A validator that does not even parse has judged nothing. Any other crash is a failed assertion. */
+const BROKEN = /^(Syntax|Indentation|Tab|Name|Import|ModuleNotFound|Reference)Error: /m;
+
+async function runProgram(program: Program, stdin: Buffer): Promise<Ruling> {
+  const run = await execute(program, { stdin, limits: { wallMs: ROLE_LIMIT_MS } });
+  // Kattis's input validators accept with 42.
+  if (isSuccess(run) || run.exitCode === 42) return true;
+  if (run.exceeded || BROKEN.test(run.stderr)) throw new JuryError(describeFailure(program, run));
+  if (hasCrashed(run)) return describeFailure(program, run);
+  return excerpt(wordsOf(run, run.stdout)) || describeExit(run);
+}
+
+export async function openValidator(problem: Problem): Promise<Validator | undefined> {
+  const role = await openRole(problem, "validator");
+  if (role === undefined) return undefined;
+  const { name } = role;
+  if (role instanceof FunctionRole)
+    return { name, validate: (input) => role.call("validate", input), close: () => role.close() };
+  return { name, validate: (input) => runProgram(role, input), close() {} };
+}

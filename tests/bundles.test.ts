@@ -1,0 +1,163 @@
+// Imports, large stacks and types: what a hard problem needs of a bundle.
+
+import { buildBundle } from "../scripts/program/bundle";
+import { bundlePath } from "./support/pack";
+import { judgepack, runScript, start } from "./support/processes";
+import { judgeSum, SUM, sumFolder, sumProblem } from "./support/workspace";
+
+describe("imports", () => {
+  const SHARED = {
+    "../../shared/math.ts":
+      'export const unused = () => "never";\nexport function add(a, b) {\n  return a.x.y + b;\n}\nif (import.meta.main) console.log("self-test");',
+    "../../node_modules/three/package.json": { main: "index.js" },
+    "../../node_modules/three/index.js": "module.exports = 3;",
+  };
+
+  test("of files and packages make one script, without unused code", async () => {
+    const source =
+      'import { add } from "../../shared/math"; import three from "three";\nif (import.meta.main) console.log(add({ x: { y: 0 } }, three));';
+    const problem = sumProblem({ ...SHARED, "solution.ts": source });
+    expect((await buildBundle(problem)).code).not.toContain("never");
+    expect((await runScript(await bundlePath(problem))).stdout).toBe("3\n");
+  });
+
+  test("are named in a crash", async () => {
+    const { message } = await judgeSum({
+      ...SHARED,
+      "solution.ts": 'import { add } from "../../shared/math";\nadd(1, 2);',
+    });
+    expect(message.split("\n").slice(1)).toEqual([
+      "at ../../shared/math.ts:3: return a.x.y + b;",
+      "at solution.ts:2: add(1, 2);",
+    ]);
+  });
+
+  test("a bundle over the source limit is minified, with a note", async () => {
+    const long = "n".repeat(500);
+    const source = `function f(${long}) { return ${long} + ${long}; }\nconsole.log(f(process.argv.length - 0.5));`;
+    const { root, read } = sumFolder({
+      "solution.ts": source,
+      "problem.json": { sourceLimitKb: 1 },
+    });
+    expect(await judgepack(root, ["test"])).toMatchObject({
+      code: 0,
+      stderr: expect.stringMatching(/minified.*1 KB/),
+    });
+    expect(read("dist/sum.js").length).toBeLessThan(1024);
+  });
+});
+
+test("a bundle keeps the syntax that its Node has", async () => {
+  const source = "class A { #n = 3; get() { return this.#n; } } console.log(new A().get());";
+  const build = async (node) =>
+    (await buildBundle(sumProblem({ "solution.ts": source, "problem.json": { node } }))).code;
+  expect(await build(15)).toContain("this.#n");
+  expect(await build(12)).not.toContain("this.#n");
+});
+
+test("top-level await works, and its errors have their lines", async () => {
+  const source =
+    'import { readFile } from "node:fs/promises";\nexport const text = await readFile("/dev/stdin", "utf8");\nconsole.log(text.length - 1);';
+  const judge = (more) => judgeSum({ "solution.ts": source + more, "problem.json": { node: 22 } });
+  expect((await judge("")).verdict).toBe("AC");
+  expect((await judge("\nnull.x;")).message).toMatch(/^TypeError.*\nat solution.ts:4/);
+});
+
+test("a bundle also runs as an ES module", async () => {
+  const { root, path } = sumFolder({
+    "../../package.json": { type: "module" },
+    "solution.ts": `if (require.main === module) {${SUM}}`,
+  });
+  await judgepack(root, ["build"]);
+  const expected = process.getBuiltinModule ? "3\n" : "";
+  expect((await runScript(path("dist/sum.js"), "1 2")).stdout).toBe(expected);
+});
+
+describe("deep recursion", () => {
+  const DEEP = "const depth = (n) => (n ? 1 + depth(n - 1) : 0);\n";
+  const config = { stackMb: 256, memoryLimitMb: 1024, timeLimitMs: 20_000 };
+  const run = async (source, input) =>
+    runScript(
+      await bundlePath(sumProblem({ "solution.ts": DEEP + source, "problem.json": config })),
+      input,
+    );
+
+  test("stackMb gives a million frames with no flags, and keeps the order of output and the exit code", async () => {
+    const source =
+      'console.log(depth(1e6)); require("fs").writeSync(1, "b\\n"); process.stdout.write("c".repeat(1e6)); console.error("e"); process.exit(7);';
+    expect(await run(source)).toEqual({
+      code: 7,
+      stdout: `1000000\nb\n${"c".repeat(1e6)}`,
+      stderr: "e\n",
+    });
+  });
+
+  test("standard input can be read as a stream", async () => {
+    const source =
+      'require("readline").createInterface({ input: process.stdin }).on("line", (line) => console.log(depth(Number(line))));';
+    expect((await run(source, "5\n100000\n")).stdout).toBe("5\n100000\n");
+  });
+
+  test("it works where the bundle is no file", async () => {
+    const { code } = await buildBundle(
+      sumProblem({ "solution.ts": `${DEEP}console.log(depth(1e5));`, "problem.json": config }),
+    );
+    expect((await start(process.execPath, ["-e", code]).done).stdout).toBe("100000\n");
+  });
+
+  test.each([
+    ["RE", "\nnull.x;", config, /^TypeError.*\nat solution.ts:3/],
+    ["RE", "depth(1e7);", { ...config, stackMb: 8 }, /solution.ts:1.*\n.*raise "stackMb" from 8/],
+    ["TLE", "for (;;);", { ...config, timeLimitMs: 500 }, /CPU/],
+    [
+      "AC",
+      "console.log(depth(1e6) * 3e-6);",
+      { ...config, stackMb: undefined, judgeStackMb: 1024 },
+      /^$/,
+    ],
+  ])("%s: %j", async (verdict, source, settings, message) => {
+    expect(
+      await judgeSum({ "solution.ts": DEEP + source, "problem.json": settings }),
+    ).toMatchObject({ verdict, message: expect.stringMatching(message) });
+  });
+});
+
+describe("check", () => {
+  test("goes by the problem's Node, follows imports, and agrees with an editor", async () => {
+    const { root, write, path } = sumFolder({
+      "problem.json": { node: 15 },
+      "solution.ts":
+        'import { n } from "./n";\nimport { print } from "judgepack/lib";\nprint([n].at(0) ?? "a".replaceAll("a", "b"));',
+      "n.ts": 'export const n: number = "3";',
+    });
+    const { code, stdout } = await judgepack(root, ["check"]);
+    expect(stdout).toMatch(
+      /^problems\/sum\/n.ts:1:14: .*\nproblems\/sum\/solution.ts:3:11: Property 'at'.*\nsum: 2 errors for Node 15\n$/,
+    );
+    expect(code).toBe(1);
+    const tsc = await start(process.execPath, [require.resolve("typescript/bin/tsc")], {
+      cwd: path("problems/sum"),
+    }).done;
+    expect(tsc.stdout.match(/^\S+/gm)).toEqual(["n.ts(1,14):", "solution.ts(3,11):"]);
+
+    write("problems/sum/problem.json", { node: 22 });
+    write(
+      "problems/sum/n.ts",
+      "export const n = await Promise.resolve(new Set([1]).union(new Set()).size);",
+    );
+    expect(await judgepack(root, ["check"])).toMatchObject({
+      code: 0,
+      stdout: "sum: no errors for Node 22\n",
+    });
+  });
+
+  test("test does not check types, and copy only warns", async () => {
+    const { root, read } = sumFolder({ "solution.ts": "const n: string = 3; console.log(n);" });
+    expect((await judgepack(root, ["test"])).code).toBe(0);
+    expect(await judgepack(root, ["copy", "sum"])).toEqual({
+      code: 0,
+      stdout: read("dist/sum.js"),
+      stderr: expect.stringMatching(/solution.ts:1:7: .*\nwarning: 1 type error/),
+    });
+  });
+});

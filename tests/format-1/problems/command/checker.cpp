@@ -1,0 +1,1 @@
+// Not the checker: problem.json names another.

@@ -1,0 +1,1 @@
+process.exit(require("fs").existsSync(`${__dirname}/problem.json`) ? 0 : 1);

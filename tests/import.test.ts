@@ -169,7 +169,7 @@ const LIBRARY_CHECKER = {
   "common/testlib.h": POLYGON["files/testlib.h"],
   ...under("sample/a_plus_b", {
     "info.toml":
-      "title = 'A + B'\ntimelimit = 2.5\n[[tests]]\nname = 'example.in'\nnumber = 1\n[[tests]]\nname = 'random.cpp'\nnumber = 1",
+      "title = 'A + B'\ntimelimit = 2.5\nparams.MAX = 1_000_000_000_000_000_000\n[[tests]]\nname = 'example.in'\nnumber = 1\n[[tests]]\nname = 'random.cpp'\nnumber = 1",
     "checker.cpp": `#include "params.h"\n${POLYGON["files/check.cpp"]}`,
     "params.h": "",
     "in/example_00.in": "1 2\n",

@@ -54,7 +54,8 @@ function receive(): boolean {
   if (input === undefined) openInput();
   flush();
   if (inputSize + 1 === input.length) input = Buffer.concat([input], 2 * input.length);
-  const [start, isFirst] = [inputSize, inputReady === 0];
+  const start = inputSize;
+  const isFirst = inputReady === 0;
   inputSize += transfer(() => readSync(inputFd, input, start, input.length - start - 1, null));
   hasInputEnded = inputSize === start;
   if (hasInputEnded && input[inputSize - 1] === 0x1a) inputSize--; // Ctrl-Z
@@ -194,7 +195,9 @@ export function readBigInt(): bigint {
   const bytes = input;
   const first = bytes[start] === 0x2d ? start + 1 : start;
   // The value is high × 10⁹ + low.
-  let [at, high, low] = [first, 0, 0];
+  let at = first;
+  let high = 0;
+  let low = 0;
   for (; at < inputAt - 9 && bytes[at] >= 0x30 && bytes[at] <= 0x39; at++)
     high = high * 10 + (bytes[at] - 0x30);
   for (; at >= inputAt - 9 && bytes[at] >= 0x30 && bytes[at] <= 0x39; at++)
@@ -234,12 +237,15 @@ export function flush(): void {
   const end = outputAt;
   if (!(end > 0)) return;
   outputAt = 0;
+  outputLimit = Math.min(4 * outputLimit, 65536);
   send(output, end);
 }
 
 function openOutput(): void {
   output = Buffer.allocUnsafe(65536 + 64);
-  [outputAt, outputLimit] = [0, 65536];
+  // A low first limit shows the optimiser a flush early, so that it need not start over at one.
+  outputLimit = 64;
+  outputAt = 0;
   process.on("exit", () => {
     flush();
     outputLimit = 0;
@@ -263,11 +269,9 @@ function putText(text: string): void {
 function putDigits(value: number, width: number): void {
   const bytes = output;
   const start = outputAt;
-  const length =
-    value < 1e5
-      ? value < 100 ? (value < 10 ? 1 : 2) : value < 1e3 ? 3 : value < 1e4 ? 4 : 5
-      : value < 1e8 ? (value < 1e6 ? 6 : value < 1e7 ? 7 : 8) : value < 1e9 ? 9 : 10; // prettier-ignore
-  let at = (outputAt = start + (length > width ? length : width));
+  let length = 1;
+  for (let limit = 10; length < 10 && value >= limit; limit = Math.imul(limit, 10)) length++;
+  let at = (outputAt = start + Math.max(length, width));
   do {
     const rest = (value / 10) | 0;
     bytes[--at] = 0x30 + value - rest * 10;
@@ -279,7 +283,8 @@ function putDigits(value: number, width: number): void {
 function putLarge(rough: number, lowBits: number): void {
   let high = Math.round(rough / 1e9);
   let low = (lowBits - Math.imul(high, 1e9)) | 0;
-  if (low < 0) [high, low] = [high - 1, low + 1e9];
+  if (low < 0) high--;
+  if (low < 0) low += 1e9;
   if (high >= 1e9) putDigits((high / 1e9) | 0, 1);
   if (high > 0) putDigits((high - ((high / 1e9) | 0) * 1e9) | 0, high >= 1e9 ? 9 : 1);
   putDigits(low, high > 0 ? 9 : 1);
@@ -308,7 +313,6 @@ function putBigInt(value: bigint): void {
 
 /** Writes a value and a space after it. */
 function put(value: unknown): void {
-  if (outputAt > outputLimit) flush();
   if (typeof value === "number") {
     if ((value & 0x7fffffff) === value) putDigits(value | 0, 1);
     else putNumber(value);
@@ -325,18 +329,22 @@ function putList(list: unknown): void {
     );
   }
   const items = list as ArrayLike<unknown>;
-  for (let i = 0; i < items.length; i++) put(items[i]);
+  for (let i = 0; i < items.length; i++) {
+    if (outputAt > outputLimit) flush();
+    put(items[i]);
+  }
 }
 
 /** Writes one line, with spaces between the values. An array counts as its items. */
 export function print(...values: (Printable | ArrayLike<Printable>)[]): void {
   if (output === undefined) openOutput();
   if (values.length === 1) put(values[0]);
-  else for (let i = 0; i < values.length; i++) put(values[i]);
+  else putList(values);
   // The last space becomes the line's end.
-  if (outputAt > 0 && output[outputAt - 1] === 0x20) outputAt--;
-  output[outputAt++] = 0x0a;
-  if (outputAt > outputLimit) flush();
+  const end = outputAt > 0 && output[outputAt - 1] === 0x20 ? outputAt - 1 : outputAt;
+  output[end] = 0x0a;
+  outputAt = end + 1;
+  if (end >= outputLimit) flush();
 }
 
 /** The number with exactly so many decimals, and never with an exponent or as -0. */

@@ -107,10 +107,12 @@ const [KATTIS_ACCEPTED, KATTIS_REJECTED] = [42, 43];
 function kattis(program: Program, dir: string, data: CaseData, flags: string[]): Call {
   const feedback = join(dir, "feedback");
   mkdirSync(feedback);
-  const readFeedback = (name: string): string =>
-    existsSync(join(feedback, name))
-      ? decode(readFileSync(join(feedback, name)).subarray(0, 8192)).trim()
-      : "";
+  // A validator may keep a whole log there, and its last lines give the reason.
+  const readFeedback = (name: string): string => {
+    if (!existsSync(join(feedback, name))) return "";
+    const text = decode(readFileSync(join(feedback, name)).subarray(-8192));
+    return text.trim().split("\n").slice(-5).join("\n");
+  };
   return {
     args: [...writeCase(dir, data), feedback + sep, ...flags],
     interpret(run, stdout) {

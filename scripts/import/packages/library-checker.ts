@@ -7,7 +7,7 @@ import { SetupError } from "../../errors";
 import { isFolder } from "../../paths";
 import { slugify } from "../../problem/ids";
 import { identify, LIBRARY_CHECKER } from "../../problem/judges";
-import { listFolder } from "./open";
+import { listFolder, textEntry } from "./open";
 import {
   addHeaders,
   HEADER,
@@ -25,6 +25,10 @@ const schema = v.object({
   tests: v.optional(v.array(v.object({ name: v.string(), number: v.number() })), []),
 });
 
+function parseToml(text: string): unknown {
+  return parse(text, { integersAsBigInt: "asNeeded" });
+}
+
 /** Its checker includes headers from `common/`, at the top of the repository. */
 function addCommonHeaders(into: Package, source: Source): void {
   const folders =
@@ -37,7 +41,7 @@ function addCommonHeaders(into: Package, source: Source): void {
 }
 
 async function read(source: Source): Promise<Package[]> {
-  const { title, timelimit, tests } = await readData(source, "info.toml", parse, schema);
+  const { title, timelimit, tests } = await readData(source, "info.toml", parseToml, schema);
   const inputs = source
     .list("in")
     .filter((name) => name.endsWith(".in"))
@@ -64,8 +68,11 @@ async function read(source: Source): Promise<Package[]> {
     notes: timelimit ? [] : [noTimeLimit()],
   };
   if (source.has("verifier.cpp")) into.files.set("validator.cpp", source.entry("verifier.cpp"));
-  if (source.has("sol/correct.cpp"))
-    into.files.set("baseline.cpp", source.entry("sol/correct.cpp"));
+  if (source.has("sol/correct.cpp")) {
+    // It moves up a folder, to lie beside its headers.
+    const reference = await source.text("sol/correct.cpp");
+    into.files.set("baseline.cpp", textEntry(reference.replace(/^(#include\s*")\.\.\//gm, "$1")));
+  }
   addCommonHeaders(into, source);
   for (const name of source.list().filter((name) => HEADER.test(name) && !name.includes("/")))
     into.files.set(name, source.entry(name));

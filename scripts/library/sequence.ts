@@ -1,0 +1,19 @@
+import { lowerBound } from "./search";
+
+/** A string, taken by its UTF-16 code units, or any list of numbers. */
+export type Sequence = string | ArrayLike<number>;
+
+/** The same sequence in small integers from 0, which keep its order. */
+export function toCodes(sequence: Sequence): Int32Array {
+  if (typeof sequence === "string") {
+    // Native copies are done before a loop would even be compiled.
+    const units = new Uint16Array(sequence.length);
+    Buffer.from(units.buffer).write(sequence, "utf16le");
+    return new Int32Array(units);
+  }
+  const codes = new Int32Array(sequence);
+  if (codes.every((code, i) => code === sequence[i] && code >= 0 && code < codes.length + 256))
+    return codes;
+  const sorted = new Float64Array(sequence).sort();
+  return codes.map((_, i) => lowerBound(sorted, sequence[i]));
+}

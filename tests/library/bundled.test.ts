@@ -1,0 +1,94 @@
+// The library as a user meets it: bundled into programs.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import * as library from "../../scripts/library";
+import { PACKAGE_DIR } from "../../scripts/paths";
+import { buildBundle } from "../../scripts/program/bundle";
+import { assertAccepted } from "../support/pack";
+import { judgepack } from "../support/processes";
+import { judgeSum, sumFolder, sumProblem } from "../support/workspace";
+
+const read = (...path) => readFileSync(join(PACKAGE_DIR, ...path), "utf8");
+const PROGRAMS = ["tests", "library-checker"];
+const CASES = JSON.parse(read(...PROGRAMS, "cases.json"));
+
+test.each(readdirSync(join(PACKAGE_DIR, ...PROGRAMS)).filter((name) => name.endsWith(".ts")))(
+  "%s solves its small case",
+  async (name) => {
+    const [input, answer] = CASES[name.replace(".ts", "")];
+    assertAccepted(
+      await judgeSum({
+        "solution.ts": read(...PROGRAMS, name),
+        "samples/1.in": input,
+        "samples/1.ans": answer,
+      }),
+    );
+  },
+);
+
+describe("the examples in the docs", () => {
+  // In an example, "// > 1 2" after a statement is a line that it prints, and "// < 3" is input.
+  const examples = [read("README.md"), read("docs", "library.md")]
+    .flatMap((page) => [...page.matchAll(/```ts\n([^]*?)```/g)].map(([, code]) => code))
+    .filter((code) => code.includes("judgepack/lib"));
+  const marked = (code, mark) =>
+    [...code.matchAll(new RegExp(`// ${mark} (.*)`, "g"))].map(([, line]) => `${line}\n`).join("");
+
+  test.each(examples.map((code, index) => [index, code]))(
+    "example %i prints what it says",
+    async (_, code) => {
+      expect(marked(code, ">")).not.toBe("");
+      assertAccepted(
+        await judgeSum({
+          "solution.ts": code,
+          "samples/1.in": marked(code, "<"),
+          "samples/1.ans": marked(code, ">"),
+        }),
+      );
+    },
+  );
+
+  test("they type-check in a workspace that has nothing installed", async () => {
+    const { root, write } = sumFolder({ "solution.ts": "" });
+    examples.forEach((code, index) => write(`problems/example-${index}/solution.ts`, code));
+    const { code, stdout } = await judgepack(root, ["check"]);
+    expect([code, stdout.match(/no errors/g).length]).toEqual([0, examples.length + 1]);
+  });
+
+  test("the index names every export", () => {
+    const page = read("docs", "library.md");
+    expect(Object.keys(library).filter((name) => !new RegExp(`\`${name}\\b`).test(page))).toEqual(
+      [],
+    );
+  });
+});
+
+test("a bundle holds only what it uses, and names no folder", async () => {
+  const { code } = await buildBundle(
+    sumProblem({ "solution.ts": 'import { Dsu, Heap } from "judgepack/lib"; new Dsu(1);' }),
+  );
+  expect(code.match(/^\/\/ \S+\.ts$/gm)).toEqual([
+    "// judgepack:lib/checks.ts",
+    "// judgepack:lib/dsu.ts",
+    "// solution.ts",
+  ]);
+});
+
+test("all of it builds for Node 12", async () => {
+  const source = 'import * as all from "judgepack/lib"; console.log(Object.keys(all).length);';
+  assertAccepted(
+    await judgeSum({
+      "solution.ts": source,
+      "samples/1.ans": `${Object.keys(library).length}`,
+      "problem.json": { sourceLimitKb: 512 },
+    }),
+  );
+});
+
+test("an error in the library names the caller's line", async () => {
+  const { message } = await judgeSum({
+    "solution.ts": 'import { Heap } from "judgepack/lib";\nnew Heap().pop();',
+  });
+  expect(message).toBe("RangeError: the heap is empty\nat solution.ts:2: new Heap().pop();");
+});

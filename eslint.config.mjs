@@ -61,6 +61,8 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      // Solutions and the library hold plain numbers in const enums, which the bundler inlines.
+      "@typescript-eslint/no-unsafe-enum-comparison": "off",
     },
   },
   {

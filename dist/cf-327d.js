@@ -7,27 +7,17 @@ var require = require || process.getBuiltinModule; // Deno has no require
 // solution.ts
 var import_node_fs = require("fs");
 var MAX_SIDE = 500;
-var ROW_SHIFT = 9;
-var ROW = 1 << ROW_SHIFT;
-var STEPS = Int32Array.of(-ROW, ROW, -1, 1);
-var LAND = ".".charCodeAt(0);
-var CLAIMED = 0;
-var grid = Buffer.alloc((MAX_SIDE + 2) * ROW);
-var BLUE = "B".charCodeAt(0);
-var RED = "R".charCodeAt(0);
-var DESTROY = "D".charCodeAt(0);
-var NEWLINE = "\n".charCodeAt(0);
+var grid = Buffer.alloc((MAX_SIDE + 2) * 512 /* Row */);
 var HEADER = 8;
-var PLAN_END = HEADER + 3 * MAX_SIDE * MAX_SIDE * "B 500 500\n".length;
-var plan = Buffer.alloc(PLAN_END + 1);
+var plan = Buffer.alloc(HEADER + 3 * MAX_SIDE * MAX_SIDE * "B 500 500\n".length);
 var planView = new DataView(plan.buffer, plan.byteOffset);
 var downEnd = HEADER;
-var upStart = PLAN_END;
+var upStart = plan.length;
 var operations = 0;
 var labels = new Int32Array(MAX_SIDE + 1);
 var labelLengths = new Uint8Array(MAX_SIDE + 1);
 function tabulateLabels(last) {
-  labels[0] = " ".charCodeAt(0);
+  labels[0] = 32 /* Space */;
   labelLengths[0] = 1;
   for (let n = 1; n <= last; n++) {
     const prefix = Math.floor(n / 10);
@@ -35,52 +25,66 @@ function tabulateLabels(last) {
     labelLengths[n] = labelLengths[prefix] + 1;
   }
 }
-function writeLine(at, operation, cell) {
-  const x = cell >> ROW_SHIFT;
-  const y = cell & ROW - 1;
-  plan[at] = operation;
-  planView.setInt32(at + 1, labels[x], true);
-  at += 1 + labelLengths[x];
-  planView.setInt32(at, labels[y], true);
-  at += labelLengths[y];
-  plan[at] = NEWLINE;
+function writeLine(letter, cell) {
+  const x = cell >> 9 /* RowShift */;
+  const y = cell & 512 /* Row */ - 1;
+  const label = labels[y];
+  const middle = downEnd + 1 + labelLengths[x];
+  const last = middle + labelLengths[y];
+  plan[downEnd] = letter;
+  planView.setInt32(downEnd + 1, labels[x], true);
+  planView.setInt16(middle, label, true);
+  planView.setInt16(last - 2, label >> 8 * (last - middle - 2), true);
+  plan[last] = 10 /* LineEnd */;
+  downEnd = last + 1;
   operations++;
-  return at + 1;
 }
-function turnRedOnTheWayUp(cell) {
-  const next = upStart;
-  upStart -= 2 * (labelLengths[cell >> ROW_SHIFT] + labelLengths[cell & ROW - 1] + 2);
-  writeLine(writeLine(upStart, DESTROY, cell), RED, cell);
-  plan[next] = DESTROY;
+function turnRedOnTheWayUp(start) {
+  const length = downEnd - start;
+  const head = planView.getInt32(start, true) & ~255;
+  const body = planView.getInt32(start + 2, true);
+  const tail = planView.getInt32(downEnd - 4, true);
+  const red = upStart - length;
+  upStart = red - length;
+  planView.setInt32(upStart, head | 68 /* Destroy */, true);
+  planView.setInt32(upStart + 2, body, true);
+  planView.setInt32(red - 4, tail, true);
+  planView.setInt32(red, head | 82 /* Red */, true);
+  planView.setInt32(red + 2, body, true);
+  planView.setInt32(red + length - 4, tail, true);
+  operations += 2;
 }
 var stack = new Int32Array(MAX_SIDE * MAX_SIDE);
+var STEPS = Int32Array.of(-512, 512 /* Row */, -1, 1, -512, 512 /* Row */);
 function claimNeighbours(cell, top) {
-  for (let side = 0; side < 4; side++) {
+  const first = (cell >> 9 /* RowShift */) % 3 === 1 ? 0 : 2;
+  for (let side = first; side < first + 4; side++) {
     const neighbour = cell + STEPS[side];
-    if (grid[neighbour] !== LAND) continue;
-    grid[neighbour] = CLAIMED;
+    if (grid[neighbour] !== 46 /* Land */) continue;
+    grid[neighbour] = 0 /* Claimed */;
     stack[top++] = neighbour;
   }
   return top;
 }
 function buildRegion(root) {
-  grid[root] = CLAIMED;
-  downEnd = writeLine(downEnd, BLUE, root);
+  grid[root] = 0 /* Claimed */;
+  writeLine(66 /* Blue */, root);
   for (let top = claimNeighbours(root, 0); top > 0; ) {
     const below = top - 1;
     const cell = stack[below];
+    const start = downEnd;
     top = claimNeighbours(cell, below);
     const isDeadEnd = top === below;
-    downEnd = writeLine(downEnd, isDeadEnd ? RED : BLUE, cell);
-    if (!isDeadEnd) turnRedOnTheWayUp(cell);
+    writeLine(isDeadEnd ? 82 /* Red */ : 66 /* Blue */, cell);
+    if (!isDeadEnd) turnRedOnTheWayUp(start);
   }
 }
 function buildRestOfRow(first) {
-  const last = first | ROW - 1;
-  for (let cell = first; cell < last; cell++) if (grid[cell] === LAND) buildRegion(cell);
+  const last = first | 512 /* Row */ - 1;
+  for (let cell = first; cell < last; cell++) if (grid[cell] === 46 /* Land */) buildRegion(cell);
 }
 function buildAll() {
-  for (let cell = grid.indexOf(LAND); cell >= 0; cell = grid.indexOf(LAND, cell))
+  for (let cell = grid.indexOf(46 /* Land */); cell >= 0; cell = grid.indexOf(46 /* Land */, cell))
     buildRestOfRow(cell);
 }
 function fail(reason) {
@@ -117,45 +121,51 @@ function writePlan() {
 `;
   plan.write(count, HEADER - count.length, "latin1");
   writeRange(HEADER - count.length, downEnd);
-  writeRange(upStart, PLAN_END);
+  writeRange(upStart, plan.length);
 }
 var input = readInput();
-var words = /[^\s\x1a]+/g;
-var wordAt = 0;
-function readWord() {
-  const match = words.exec(input);
-  if (match === null) return "";
-  wordAt = match.index;
-  return match[0];
-}
-function failAtWord(expected, found) {
-  if (input.includes("\0")) fail("line 1: the input is UTF-16 or binary; save it as UTF-8");
-  const line = input.slice(0, wordAt).split(/\r\n?|\n/).length;
-  fail(`line ${line}: expected ${expected}, found ${found}`);
-}
+var WORD = /[^\s\x1a]+/g;
+var _a;
+var words = (_a = input.match(WORD)) != null ? _a : [];
 function describe(word) {
-  return word === "" ? "the end of the input" : JSON.stringify(word.slice(0, 24));
+  return word === void 0 ? "the end of the input" : JSON.stringify(word.slice(0, 24));
 }
-function readSide(name) {
-  const word = readWord();
-  const side = /^\+?\d+$/.test(word) ? Number(word) : 0;
-  if (side < 1 || side > MAX_SIDE) failAtWord(`${name} from 1 to ${MAX_SIDE}`, describe(word));
+function failAtWord(index, expected, found = describe(words[index])) {
+  var _a2, _b;
+  if (input.includes("\0")) fail("line 1: the input is UTF-16 or binary; save it as UTF-8");
+  let start = 0;
+  for (let seen = 0; seen <= index && seen < words.length; seen++)
+    start = (_b = (_a2 = WORD.exec(input)) == null ? void 0 : _a2.index) != null ? _b : 0;
+  fail(
+    `line ${input.slice(0, start).split(/\r\n?|\n/).length}: expected ${expected}, found ${found}`
+  );
+}
+function readSide(index, name) {
+  const side = /^\+?\d+$/.test(words[index]) ? Number(words[index]) : 0;
+  if (side < 1 || side > MAX_SIDE) failAtWord(index, `${name} from 1 to ${MAX_SIDE}`);
   return side;
 }
-function readRow(x, width2) {
-  const row = readWord();
+function checkRow(x, width2) {
+  var _a2;
+  const row = (_a2 = words[x + 1]) != null ? _a2 : "";
   const stray = row.search(/[^.#]/);
-  if (stray >= 0) failAtWord(`. or # in column ${stray + 1} of row ${x}`, describe(row[stray]));
-  if (row.length !== width2) {
-    failAtWord(`${width2} cells in row ${x}`, row === "" ? describe(row) : `${row.length}`);
-  }
-  grid.write(row, x * ROW + 1, "latin1");
+  if (stray >= 0)
+    failAtWord(x + 1, `. or # in column ${stray + 1} of row ${x}`, describe(row[stray]));
+  if (row.length !== width2)
+    failAtWord(x + 1, `${width2} cells in row ${x}`, row ? `${row.length}` : void 0);
 }
-var height = readSide("a row count");
-var width = readSide("a column count");
-for (let x = 1; x <= height; x++) readRow(x, width);
-var extra = readWord();
-if (extra !== "") failAtWord(`nothing after row ${height}`, describe(extra));
+function readGrid(height2, width2) {
+  const rows = words.slice(2, 2 + height2);
+  const cells = rows.every((row) => row.length === width2) ? rows.join("#".repeat(512 /* Row */ - width2)) : "?";
+  if (rows.length < height2 || !/^[.#]*$/.test(cells))
+    for (let x = 1; x <= height2; x++) checkRow(x, width2);
+  if (words.length > 2 + height2) failAtWord(2 + height2, `nothing after row ${height2}`);
+  grid.write(cells, 512 /* Row */ + 1, "latin1");
+}
+var height = readSide(0, "a row count");
+var width = readSide(1, "a column count");
+readGrid(height, width);
 tabulateLabels(Math.max(height, width));
 buildAll();
 writePlan();
+process.exit(0);

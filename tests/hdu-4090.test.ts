@@ -73,12 +73,16 @@ describe("hdu-4090", () => {
       expect(results.filter((_, i) => i % 3 === 2)).toEqual(expected.toReversed());
     });
 
-    test("a table that overflows costs no exactness", async () => {
-      const cramped = await bundlePath(problem, (code) => {
-        expect(code).toContain("MAX_BUCKETS = 1 << 20");
-        return code.replace("MAX_BUCKETS = 1 << 20", "MAX_BUCKETS = 1 << 7");
+    test.each([
+      ["a first search too narrow to help", "WIDTHS = [16, 1024, 0]", "WIDTHS = [1, 0]"],
+      ["no first search", "WIDTHS = [16, 1024, 0]", "WIDTHS = [0]"],
+      ["pages that must grow", "Int32Array(16384 *", "Int32Array(1 *"],
+    ])("%s costs no exactness", async (_, from, to) => {
+      const edited = await bundlePath(problem, (code) => {
+        expect(code).toContain(from);
+        return code.replace(from, to);
       });
-      expect(await scores(boards, cramped)).toEqual(expected);
+      expect(await scores(boards, edited)).toEqual(expected);
     });
   });
 
@@ -110,7 +114,7 @@ describe("hdu-4090", () => {
     const beside = parse("5111 4111 6154 6441 6133 4143 1131 1521");
     const reaching = parse("32111 33313 12134 43242 32232 33432");
     const [first, second] = lines(brute(new TextReader(format([beside, reaching]))));
-    // Gems that can never go push the board to the right, across the boundary between two words.
+    // Gems that can never go push the board to the right, into even and odd columns.
     const shifted = [[5], [5, 6], [5, 6, 5]].map((floor) =>
       reaching.map((row, y) => [
         ...floor.map((gem) => (y === reaching.length - 1 ? gem : 0)),

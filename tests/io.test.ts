@@ -114,10 +114,20 @@ describe("hdu-4090", () => {
     ["1 1 7\n", 'case 1, line 1: expected a colour count from 1 to 6, found "7"', ""],
     ["1 1 2\n3\n", 'case 1, line 2: expected a colour from 0 to 2, found "3"', ""],
     ["1 1 2\n-1\n", 'case 1, line 2: expected a colour from 0 to 2, found "-1"', ""],
-    ["2 3 1\n1 1\n1 1 1 1\n", "case 1, line 2: expected a row of 3 colours", ""],
-    ["2 3 1\n1 1 1 1\n1 1\n", "case 1, line 2: expected a row of 3 colours", ""],
-    ["1 3 1\n1 1 1 1\n", "case 1, line 2: expected a row of 3 colours", ""],
+    [
+      "2 3 1\n1 1\n1 1 1\n1 3 1\n1 1 1\n",
+      "case 1, line 4: expected 6 colours, and then a line end",
+      "",
+    ],
+    ["1 3 1\n1 1 1 1\n", "case 1, line 2: expected 3 colours, and then a line end", ""],
   ]);
+
+  test("a row may be wrapped", async () => {
+    const wrapped = "2 3 1\n1 1\n1\n1 1 1\n2 3 1\n1 1 1 1\n1 1\n";
+    expect((await runScript(await bundlePath(PROGRAMS[0].problem), wrapped)).stdout).toBe(
+      "36\n36\n",
+    );
+  });
 
   test("empty input is zero cases", async () => {
     expect(await runScript(await bundlePath(PROGRAMS[0].problem), "")).toEqual({

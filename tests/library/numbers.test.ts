@@ -139,7 +139,8 @@ test.each([0, 1, 2, 3, 9, 25, 3000])(
 test("factorize finds the primes that a number was made of", () => {
   const primeFrom = (n) => (trialFactors(n).length === 1 ? n : primeFrom(n + 1));
   for (let step = 0; step < 300; step++) {
-    let [n, primes] = [1n, []];
+    const primes = [];
+    let n = 1n;
     for (let prime = 0; ; primes.push(BigInt(prime)), n *= BigInt(prime)) {
       if (!prime || int(0, 2)) prime = primeFrom(int(2, 2 ** pick([7, 8, 12, 21, 21, 28])));
       if ((n * BigInt(prime)) >> 64n) break;

@@ -56,11 +56,12 @@ function featuresOf(node) {
   return { major: Number(major), features: new Set(features) };
 }
 
-/** A feature counts from the first release after which no release lacks it. */
+/** A feature counts from the release after the last one that lacked it before it came. */
 function write(releases) {
   const table = {};
-  for (const feature of releases[releases.length - 1].features) {
-    const first = releases.findLastIndex(({ features }) => !features.has(feature)) + 1;
+  for (const feature of new Set(releases.flatMap(({ features }) => [...features]))) {
+    const has = releases.map(({ features }) => features.has(feature));
+    const first = has.lastIndexOf(false, has.lastIndexOf(true)) + 1;
     if (first > 0)
       (table[releases[first].major] = table[releases[first].major] || []).push(feature);
   }
@@ -77,7 +78,7 @@ function check(releases) {
   const newest = releases[releases.length - 1];
   for (const { major, features } of releases) {
     const wrong = [...since.keys()].filter(
-      (name) => since.get(name) <= major && !features.has(name),
+      (name) => since.get(name) <= major && !features.has(name) && newest.features.has(name),
     );
     const unknown = [...newest.features].filter((name) => !features.has(name) && !since.has(name));
     if (wrong.length + unknown.length === 0) continue;

@@ -6,7 +6,7 @@ import { fstatSync, openSync, readSync, writeSync } from "node:fs";
 // ---- Input ----
 
 // These are set on first use and never before, so code anywhere in the file may read and print.
-var input: Buffer;
+var inputBytes: Buffer;
 var inputFd: number;
 var inputSize: number;
 /** Every word that starts before this place has arrived whole, and white space follows it. */
@@ -44,45 +44,48 @@ function openInput(): void {
   } catch {
     // Only a file has a size, and it only saves the buffer from growing.
   }
-  input = Buffer.allocUnsafe(size + 65536);
+  inputBytes = Buffer.allocUnsafe(size + 65536);
   inputSize = inputReady = inputAt = 0;
 }
 
 /** Sends what was printed, then waits for more input. Returns false at its end. */
-function receive(): boolean {
+function receiveInput(): boolean {
   if (hasInputEnded) return false;
-  if (input === undefined) openInput();
+  if (inputBytes === undefined) openInput();
   flush();
-  if (inputSize + 1 === input.length) input = Buffer.concat([input], 2 * input.length);
+  if (inputSize + 1 === inputBytes.length)
+    inputBytes = Buffer.concat([inputBytes], 2 * inputBytes.length);
   const start = inputSize;
   const isFirst = inputReady === 0;
-  inputSize += transfer(() => readSync(inputFd, input, start, input.length - start - 1, null));
+  inputSize += transfer(() =>
+    readSync(inputFd, inputBytes, start, inputBytes.length - start - 1, null),
+  );
   hasInputEnded = inputSize === start;
-  if (hasInputEnded && input[inputSize - 1] === 0x1a) inputSize--; // Ctrl-Z
-  input[inputSize] = 0x0a;
+  if (hasInputEnded && inputBytes[inputSize - 1] === 0x1a) inputSize--; // Ctrl-Z
+  inputBytes[inputSize] = 0x0a;
   let ready = inputSize;
-  while (!hasInputEnded && ready > start && input[ready - 1] > 0x20) ready--;
+  while (!hasInputEnded && ready > start && inputBytes[ready - 1] > 0x20) ready--;
   if (ready > start || hasInputEnded) inputReady = ready;
   if (isFirst && inputReady > 0) {
-    if (input[0] >= 0xfe || input[0] === 0 || input[1] === 0) {
+    if (inputBytes[0] >= 0xfe || inputBytes[0] === 0 || inputBytes[1] === 0) {
       fail("line 1: the input is UTF-16 or binary; save it as UTF-8");
     }
-    if (input[0] === 0xef && input[1] === 0xbb && input[2] === 0xbf) inputAt = 3; // a byte order mark
+    if (inputBytes[0] === 0xef && inputBytes[1] === 0xbb && inputBytes[2] === 0xbf) inputAt = 3; // a byte order mark
   }
   return true;
 }
 
 /** Where the next word starts, or -1 if there is none. */
 function findWord(): number {
-  if (input === undefined) openInput();
+  if (inputBytes === undefined) openInput();
   for (let skipped = 0; ; skipped++) {
-    while (inputAt + skipped >= inputReady) if (!receive()) return -1;
-    if (input[inputAt + skipped] > 0x20) return inputAt + skipped;
+    while (inputAt + skipped >= inputReady) if (!receiveInput()) return -1;
+    if (inputBytes[inputAt + skipped] > 0x20) return inputAt + skipped;
   }
 }
 
 function failAtWord(expected: string, word: string): never {
-  const read = input.toString("latin1", 0, inputAt).trimEnd();
+  const read = inputBytes.toString("latin1", 0, inputAt).trimEnd();
   const found = word === "" ? "the end of the input" : JSON.stringify(word.slice(0, 24));
   fail(`line ${read.split(/\r\n?|\n/).length}: expected ${expected}, found ${found}`);
 }
@@ -92,7 +95,7 @@ function skipWord(expected: string): number {
   const start = findWord();
   if (start < 0) failAtWord(expected, "");
   let end = start;
-  while (input[end] > 0x20) end++;
+  while (inputBytes[end] > 0x20) end++;
   inputAt = end;
   return start;
 }
@@ -105,31 +108,33 @@ export function hasMore(): boolean {
 /** The next run of characters that are not white space. */
 export function readWord(): string {
   const start = skipWord("a word");
-  const isLetter = inputAt === start + 1 && input[start] < 0x80;
-  return isLetter ? String.fromCharCode(input[start]) : input.toString("utf8", start, inputAt);
+  const isLetter = inputAt === start + 1 && inputBytes[start] < 0x80;
+  return isLetter
+    ? String.fromCharCode(inputBytes[start])
+    : inputBytes.toString("utf8", start, inputAt);
 }
 
 /** The rest of the current line, or the next line when only spaces are left on this one. */
 export function readLine(): string {
-  const isLineEnd = (at: number): boolean => input[at] === 0x0a || input[at] === 0x0d;
+  const isLineEnd = (at: number): boolean => inputBytes[at] === 0x0a || inputBytes[at] === 0x0d;
   const has = (offset: number): boolean => {
-    while (!(inputAt + offset < inputReady)) if (!receive()) return false;
+    while (!(inputAt + offset < inputReady)) if (!receiveInput()) return false;
     return true;
   };
-  if (has(0) && input[inputAt - 1] === 0x0d && input[inputAt] === 0x0a) inputAt++;
+  if (has(0) && inputBytes[inputAt - 1] === 0x0d && inputBytes[inputAt] === 0x0a) inputAt++;
   if (!has(0)) failAtWord("a line", "");
   let length = 0;
   while (has(length) && !isLineEnd(inputAt + length)) length++;
   const start = inputAt;
   inputAt += length + 1;
-  const line = input.toString("utf8", start, start + length);
-  const isFresh = start === 0 || (start === 3 && input[0] === 0xef) || isLineEnd(start - 1);
+  const line = inputBytes.toString("utf8", start, start + length);
+  const isFresh = start === 0 || (start === 3 && inputBytes[0] === 0xef) || isLineEnd(start - 1);
   return isFresh ? line : line.trimStart() || readLine();
 }
 
 /** An integer or a decimal. From 2⁵³ on a number is not exact, so that is refused. */
 export function readNumber(): number {
-  const bytes = input;
+  const bytes = inputBytes;
   let at = inputAt + 1; // past the space that ended the last word
   if (!(at < inputReady) || bytes[at - 1] > 0x20) return readAnyNumber();
   const isNegative = bytes[at] === 0x2d;
@@ -147,9 +152,10 @@ function readAnyNumber(): number {
   const start = skipWord("a number");
   let value = 0;
   let at = start;
-  while (input[at] >= 0x30 && input[at] <= 0x39) value = value * 10 + (input[at++] - 0x30);
+  while (inputBytes[at] >= 0x30 && inputBytes[at] <= 0x39)
+    value = value * 10 + (inputBytes[at++] - 0x30);
   if (at === inputAt && value <= Number.MAX_SAFE_INTEGER) return value;
-  const word = input.toString("utf8", start, inputAt);
+  const word = inputBytes.toString("utf8", start, inputAt);
   if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(word)) failAtWord("a number", word);
   if (Math.abs(Number(word)) <= Number.MAX_SAFE_INTEGER) return Number(word) + 0;
   failAtWord("a number below 2^53 (read larger ones as big integers)", word);
@@ -181,18 +187,18 @@ export function readFloat64Array(count: number): Float64Array {
 }
 
 /** A BigInt and its two halves, low first. Going through them is much quicker than through text. */
-var wide: BigInt64Array;
-var halves: Int32Array;
+var wideValue: BigInt64Array;
+var wideHalves: Int32Array;
 
 function openWide(): void {
-  wide = new BigInt64Array(1);
-  halves = new Int32Array(wide.buffer);
+  wideValue = new BigInt64Array(1);
+  wideHalves = new Int32Array(wideValue.buffer);
 }
 
 /** An integer of any size. */
 export function readBigInt(): bigint {
   const start = skipWord("an integer");
-  const bytes = input;
+  const bytes = inputBytes;
   const first = bytes[start] === 0x2d ? start + 1 : start;
   // The value is high × 10⁹ + low.
   let at = first;
@@ -203,11 +209,11 @@ export function readBigInt(): bigint {
   for (; at >= inputAt - 9 && bytes[at] >= 0x30 && bytes[at] <= 0x39; at++)
     low = low * 10 + (bytes[at] - 0x30);
   if (at === inputAt && at > first && high < 9e9) {
-    if (wide === undefined) openWide();
+    if (wideValue === undefined) openWide();
     const sign = first > start ? -1 : 1;
-    halves[0] = Math.imul(sign, Math.imul(high, 1e9) + low);
-    halves[1] = Math.round((sign * (high * 1e9 + low) - (halves[0] >>> 0)) / 2 ** 32);
-    return wide[0];
+    wideHalves[0] = Math.imul(sign, Math.imul(high, 1e9) + low);
+    wideHalves[1] = Math.round((sign * (high * 1e9 + low) - (wideHalves[0] >>> 0)) / 2 ** 32);
+    return wideValue[0];
   }
   const word = bytes.toString("utf8", start, inputAt);
   if (!/^[+-]?\d+$/.test(word)) failAtWord("an integer", word);
@@ -218,13 +224,13 @@ export function readBigInt(): bigint {
 
 type Printable = string | number | bigint;
 
-var output: Buffer;
+var outputBytes: Buffer;
 var outputFd: number;
 var outputAt: number;
 /** Past this place the buffer is sent. There is always room after it for one more number. */
 var outputLimit: number;
 
-function send(bytes: Buffer, end: number): void {
+function sendBytes(bytes: Buffer, end: number): void {
   const name = process.env.JUDGEPACK_OUTPUT_FILE;
   outputFd ??= name ? openSync(name, "w") : 1;
   for (let at = 0; at < end;) {
@@ -238,11 +244,11 @@ export function flush(): void {
   if (!(end > 0)) return;
   outputAt = 0;
   outputLimit = Math.min(4 * outputLimit, 65536);
-  send(output, end);
+  sendBytes(outputBytes, end);
 }
 
 function openOutput(): void {
-  output = Buffer.allocUnsafe(65536 + 64);
+  outputBytes = Buffer.allocUnsafe(65536 + 64);
   // A low first limit shows the optimiser a flush early, so that it need not start over at one.
   outputLimit = 64;
   outputAt = 0;
@@ -255,19 +261,19 @@ function openOutput(): void {
 function putText(text: string): void {
   if (outputAt + 3 * text.length > outputLimit) {
     flush();
-    if (3 * text.length > outputLimit) return send(Buffer.from(text), Buffer.byteLength(text));
+    if (3 * text.length > outputLimit) return sendBytes(Buffer.from(text), Buffer.byteLength(text));
   }
   let i = 0;
   // A call into Node costs as much as copying a few dozen letters.
   if (text.length < 32)
     for (; i < text.length && text.charCodeAt(i) < 0x80; i++)
-      output[outputAt + i] = text.charCodeAt(i);
-  outputAt += i === text.length ? i : output.write(text, outputAt);
+      outputBytes[outputAt + i] = text.charCodeAt(i);
+  outputAt += i === text.length ? i : outputBytes.write(text, outputAt);
 }
 
 /** Writes an integer from 0 to 2³¹ − 1, with zeros in front up to `width`. */
 function putDigits(value: number, width: number): void {
-  const bytes = output;
+  const bytes = outputBytes;
   const start = outputAt;
   let length = 1;
   for (let limit = 10; length < 10 && value >= limit; limit = Math.imul(limit, 10)) length++;
@@ -295,7 +301,7 @@ function putNumber(value: number): void {
     const remedy = Number.isFinite(value) ? ": from 2^53 on, use BigInt or fixed(x, digits)" : "";
     throw new RangeError(`cannot print ${value}${remedy}`);
   }
-  if (value < 0) output[outputAt++] = 0x2d;
+  if (value < 0) outputBytes[outputAt++] = 0x2d;
   const size = Math.abs(value);
   if (Number.isInteger(size)) return putLarge(size, size | 0);
   const [digits, exponent] = String(size).split("e-");
@@ -303,23 +309,23 @@ function putNumber(value: number): void {
 }
 
 function putBigInt(value: bigint): void {
-  if (wide === undefined) openWide();
-  wide[0] = value;
-  if (wide[0] !== value) return putText(String(value));
-  const rough = halves[1] * 2 ** 32 + (halves[0] >>> 0);
-  if (rough < 0) output[outputAt++] = 0x2d;
-  putLarge(Math.abs(rough), rough < 0 ? -halves[0] | 0 : halves[0]);
+  if (wideValue === undefined) openWide();
+  wideValue[0] = value;
+  if (wideValue[0] !== value) return putText(String(value));
+  const rough = wideHalves[1] * 2 ** 32 + (wideHalves[0] >>> 0);
+  if (rough < 0) outputBytes[outputAt++] = 0x2d;
+  putLarge(Math.abs(rough), rough < 0 ? -wideHalves[0] | 0 : wideHalves[0]);
 }
 
 /** Writes a value and a space after it. */
-function put(value: unknown): void {
+function putValue(value: unknown): void {
   if (typeof value === "number") {
     if ((value & 0x7fffffff) === value) putDigits(value | 0, 1);
     else putNumber(value);
   } else if (typeof value === "string") putText(value);
   else if (typeof value === "bigint") putBigInt(value);
   else return putList(value);
-  output[outputAt++] = 0x20;
+  outputBytes[outputAt++] = 0x20;
 }
 
 function putList(list: unknown): void {
@@ -331,18 +337,18 @@ function putList(list: unknown): void {
   const items = list as ArrayLike<unknown>;
   for (let i = 0; i < items.length; i++) {
     if (outputAt > outputLimit) flush();
-    put(items[i]);
+    putValue(items[i]);
   }
 }
 
 /** Writes one line, with spaces between the values. An array counts as its items. */
 export function print(...values: (Printable | ArrayLike<Printable>)[]): void {
-  if (output === undefined) openOutput();
-  if (values.length === 1) put(values[0]);
+  if (outputBytes === undefined) openOutput();
+  if (values.length === 1) putValue(values[0]);
   else putList(values);
   // The last space becomes the line's end.
-  const end = outputAt > 0 && output[outputAt - 1] === 0x20 ? outputAt - 1 : outputAt;
-  output[end] = 0x0a;
+  const end = outputAt > 0 && outputBytes[outputAt - 1] === 0x20 ? outputAt - 1 : outputAt;
+  outputBytes[end] = 0x0a;
   outputAt = end + 1;
   if (end >= outputLimit) flush();
 }

@@ -1,7 +1,7 @@
 // Makes sure that no child process and no temporary file outlives the harness.
 
 import { spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
 import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -55,14 +55,31 @@ export function scratchFile(name: string, contents: string | Buffer): string {
   return path;
 }
 
-/** Lends an empty folder to a task. */
+/** Removing a folder can take milliseconds, so emptied ones are lent again. */
+const idleFolders: string[] = [];
+
+/** Removes every file in a folder. Only folders that are already empty stay. */
+function emptyOut(dir: string): void {
+  for (const entry of readdirSync(dir, { withFileTypes: true })) {
+    const path = join(dir, entry.name);
+    if (!entry.isDirectory()) unlinkSync(path);
+    else if (readdirSync(path).length > 0) rmSync(path, { recursive: true });
+  }
+}
+
+/** Lends a folder that holds no files to a task. */
 export async function withScratchFolder<T>(task: (dir: string) => Promise<T>): Promise<T> {
-  const dir = scratchPath("run");
-  mkdirSync(dir);
+  const dir = idleFolders.pop() ?? scratchPath("run");
+  mkdirSync(dir, { recursive: true });
   try {
     return await task(dir);
   } finally {
-    remove(dir);
+    try {
+      emptyOut(dir);
+      idleFolders.push(dir);
+    } catch {
+      remove(dir);
+    }
   }
 }
 

@@ -38,7 +38,8 @@ export function describeCrash(run: Finished, { script }: Program): string {
   return excerpt([uncaught.summary, ...outline(frames)].join("\n"));
 }
 
-/** What a program wrote to standard error itself, before Node reported its uncaught error. */
+/** What a program wrote to standard error itself, before the engine reported its uncaught error. */
 export function withoutCrashReport(stderr: string): string {
-  return stderr.replace(/^\S.*:\d+\n.*\n[ \t]*\^+\n[^]*/m, "");
+  const quotedSource = /^\S.*:\d+\n.*\n[ \t]*\^+\n/m.exec(stderr);
+  return stderr.slice(0, (quotedSource ?? ERROR_LINE.exec(stderr))?.index);
 }

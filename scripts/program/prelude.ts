@@ -30,7 +30,7 @@ function largeStack(megabytes: number): string {
     const thread = fs.existsSync(__filename)
       ? new Worker(__filename, options)
       : new Worker('"use strict";(' + withLargeStack + ")(0," + solve + ")", { ...options, eval: true });
-    thread.on("error", (error) => console.error(error)).on("exit", (code) => process.exitCode = code);
+    thread.on("error", (error) => console.error(error && error.stack || error)).on("exit", (code) => process.exitCode = code);
     return;
   }
   const write = (fd) => (bytes, _, done) => {

@@ -106,7 +106,7 @@ const [KATTIS_ACCEPTED, KATTIS_REJECTED] = [42, 43];
 
 function kattis(program: Program, dir: string, data: CaseData, flags: string[]): Call {
   const feedback = join(dir, "feedback");
-  mkdirSync(feedback);
+  mkdirSync(feedback, { recursive: true });
   // A validator may keep a whole log there, and its last lines give the reason.
   const readFeedback = (name: string): string => {
     if (!existsSync(join(feedback, name))) return "";

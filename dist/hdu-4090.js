@@ -64,16 +64,16 @@ function mightExceed(walls, needed, slack) {
       let rest = tallies[colour];
       const losses = counts[colour] << 7;
       const passable = columnsOf(rest) | ~walls;
-      do {
-        const part = rest & (passable + lowestOf(rest) ^ passable);
+      while (rest !== 0) {
+        const part = rest & (passable + (rest & -rest) ^ passable);
         const size = sumOf(part);
         const liveMask = leastLoss[losses | size] - slack >> 31;
         total = total + (Math.imul(size, size) & liveMask) | 0;
         stuck |= part & ~liveMask;
         rest ^= part;
-      } while (rest !== 0);
+      }
     }
-    const kept = columnsOf(stuck);
+    const kept = columnsOf(stuck) & walls;
     if (kept === walls || total > needed) return total > needed;
     walls = kept;
   }
@@ -239,10 +239,10 @@ function mergePage(at, pageEnd, last, slotBits) {
   return last;
 }
 function takeList(list) {
-  const slotBits = highestBit(listLengths[list]) + 3;
+  const slotBits = highestBit(listLengths[list]) + 2;
   if (slots.length < 1 << slotBits) {
     slots = new Int32Array(4 << slotBits);
-    boards = new Int32Array(4 << slotBits);
+    boards = new Int32Array(8 << slotBits);
   }
   slots.fill(0, 0, 1 << slotBits);
   let last = 0;
@@ -295,7 +295,7 @@ function playBoards(gems, count, bar) {
     if (slack <= 0 || promiseOf(standing) <= bar) continue;
     countColours(even, odd);
     const needed = best - (standing >> 16 /* ScoreShift */);
-    if (!mightExceed(columnsOf(tallyOf(even, odd)), needed, slack)) continue;
+    if (!mightExceed(columnsOf(tallyOf(even, odd)) & 268435440 /* InnerColumns */, needed, slack)) continue;
     settle(even, odd);
     playMoves(gems, even, odd, standing);
   }
@@ -329,14 +329,14 @@ function search(width) {
     for (let list = gems * 32 /* PerCount */; list < gems * 32 /* PerCount */ + listsInUse; list++) {
       if (listLengths[list] === 0) continue;
       const count = takeList(list);
-      const isTooWide = count > width && width > 0;
+      const isTooWide = count > 4 * width && width > 0;
       playBoards(gems, count, isTooWide ? findBar(count, width) : 0);
       if (isTooWide) isWhole = false;
     }
   }
   return isWhole;
 }
-var WIDTHS = [16, 1024, 0];
+var WIDTHS = [12, 256, 0];
 function solve(height) {
   for (let x = 0; x < 8 /* Side */; x++) tabulateFalls(x, givenColumns[x], height);
   best = 0;

@@ -26,6 +26,8 @@ const enum Rules {
 const enum Mask {
   BelowTop = 0x7f7f7f7f,
   AboveFloor = ~0x01010101,
+  /** The digits of a tally that are not at either edge, where a wall would split nothing. */
+  InnerColumns = 0x0ffffff0,
 }
 
 /** The word with only its lowest set bit left. */
@@ -106,7 +108,7 @@ function countColours(even: number, odd: number): void {
  * Whether the survivors might still score more than `needed`, which is `slack` below their worth.
  * A wall, a column that never empties, splits each colour that it lacks into parts that never
  * meet. A part is stuck if it is too small for a move, or if any move in it loses all the slack.
- * Every column with gems starts as a wall, and is freed once none of its gems is in a stuck part.
+ * Every inner column with gems starts as a wall, and is freed once it has no gem of a stuck part.
  */
 function mightExceed(walls: number, needed: number, slack: number): boolean {
   for (;;) {
@@ -116,17 +118,17 @@ function mightExceed(walls: number, needed: number, slack: number): boolean {
       let rest = tallies[colour];
       const losses = counts[colour] << 7;
       const passable = columnsOf(rest) | ~walls;
-      do {
+      while (rest !== 0) {
         // A carry runs from the westernmost gem through the passable columns, up to the next wall.
-        const part = rest & ((passable + lowestOf(rest)) ^ passable);
+        const part = rest & ((passable + (rest & -rest)) ^ passable);
         const size = sumOf(part);
         const liveMask = (leastLoss[losses | size] - slack) >> 31;
         total = (total + (Math.imul(size, size) & liveMask)) | 0;
         stuck |= part & ~liveMask;
         rest ^= part;
-      } while (rest !== 0);
+      }
     }
-    const kept = columnsOf(stuck);
+    const kept = columnsOf(stuck) & walls;
     // Freeing more columns would only raise the total.
     if (kept === walls || total > needed) return total > needed;
     walls = kept;
@@ -361,10 +363,10 @@ function mergePage(at: number, pageEnd: number, last: number, slotBits: number):
 
 /** Empties a list into `boards`, and returns how many distinct boards it had. */
 function takeList(list: number): number {
-  const slotBits = highestBit(listLengths[list]) + 3;
+  const slotBits = highestBit(listLengths[list]) + 2;
   if (slots.length < 1 << slotBits) {
     slots = new Int32Array(4 << slotBits);
-    boards = new Int32Array(4 << slotBits);
+    boards = new Int32Array(8 << slotBits);
   }
   slots.fill(0, 0, 1 << slotBits);
   let last = 0;
@@ -431,7 +433,7 @@ function playBoards(gems: number, count: number, bar: number): void {
     if (slack <= 0 || promiseOf(standing) <= bar) continue;
     countColours(even, odd);
     const needed = best - (standing >> Standing.ScoreShift);
-    if (!mightExceed(columnsOf(tallyOf(even, odd)), needed, slack)) continue;
+    if (!mightExceed(columnsOf(tallyOf(even, odd)) & Mask.InnerColumns, needed, slack)) continue;
     settle(even, odd);
     playMoves(gems, even, odd, standing);
   }
@@ -476,7 +478,8 @@ function search(width: number): boolean {
     for (let list = gems * List.PerCount; list < gems * List.PerCount + listsInUse; list++) {
       if (listLengths[list] === 0) continue;
       const count = takeList(list);
-      const isTooWide = count > width && width > 0;
+      // Trimming only the far wider counts lets more of these searches finish the job.
+      const isTooWide = count > 4 * width && width > 0;
       playBoards(gems, count, isTooWide ? findBar(count, width) : 0);
       if (isTooWide) isWhole = false;
     }
@@ -485,7 +488,7 @@ function search(width: number): boolean {
 }
 
 /** The narrow searches find a good total early, which lets the next one cut more. */
-const WIDTHS = [16, 1024, 0];
+const WIDTHS = [12, 256, 0];
 
 function solve(height: number): number {
   for (let x = 0; x < Rules.Side; x++) tabulateFalls(x, givenColumns[x], height);

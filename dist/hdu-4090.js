@@ -329,14 +329,14 @@ function search(width) {
     for (let list = gems * 32 /* PerCount */; list < gems * 32 /* PerCount */ + listsInUse; list++) {
       if (listLengths[list] === 0) continue;
       const count = takeList(list);
-      const isTooWide = count > 4 * width && width > 0;
+      const isTooWide = count > width && width > 0;
       playBoards(gems, count, isTooWide ? findBar(count, width) : 0);
       if (isTooWide) isWhole = false;
     }
   }
   return isWhole;
 }
-var WIDTHS = [12, 256, 0];
+var WIDTHS = [16, 1024, 0];
 function solve(height) {
   for (let x = 0; x < 8 /* Side */; x++) tabulateFalls(x, givenColumns[x], height);
   best = 0;

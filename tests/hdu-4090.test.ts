@@ -74,8 +74,8 @@ describe("hdu-4090", () => {
     });
 
     test.each([
-      ["a first search too narrow to help", "WIDTHS = [12, 256, 0]", "WIDTHS = [1, 0]"],
-      ["no first search", "WIDTHS = [12, 256, 0]", "WIDTHS = [0]"],
+      ["a first search too narrow to help", "WIDTHS = [16, 1024, 0]", "WIDTHS = [1, 0]"],
+      ["no first search", "WIDTHS = [16, 1024, 0]", "WIDTHS = [0]"],
       ["pages that must grow", "Int32Array(16384 *", "Int32Array(1 *"],
     ])("%s costs no exactness", async (_, from, to) => {
       const edited = await bundlePath(problem, (code) => {

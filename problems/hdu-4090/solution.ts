@@ -478,8 +478,7 @@ function search(width: number): boolean {
     for (let list = gems * List.PerCount; list < gems * List.PerCount + listsInUse; list++) {
       if (listLengths[list] === 0) continue;
       const count = takeList(list);
-      // Trimming only the far wider counts lets more of these searches finish the job.
-      const isTooWide = count > 4 * width && width > 0;
+      const isTooWide = count > width && width > 0;
       playBoards(gems, count, isTooWide ? findBar(count, width) : 0);
       if (isTooWide) isWhole = false;
     }
@@ -488,7 +487,7 @@ function search(width: number): boolean {
 }
 
 /** The narrow searches find a good total early, which lets the next one cut more. */
-const WIDTHS = [12, 256, 0];
+const WIDTHS = [16, 1024, 0];
 
 function solve(height: number): number {
   for (let x = 0; x < Rules.Side; x++) tabulateFalls(x, givenColumns[x], height);

@@ -3,7 +3,7 @@
 //
 // Approach: grow a spanning tree of each region; blue on the way down, red on the way back up.
 // Cost:     O(nm) time and memory, and under 3 operations for each cell.
-// Checked:  by replaying its plans on 2,000 generated grids of up to 500 × 500, with a brute force
+// Checked:  by replaying its plans on 645 generated grids of up to 500 × 500, with a brute force
 //           confirming the optimum on the tiny ones. Never submitted to a judge.
 
 import { readSync, writeSync } from "node:fs";

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { withScratchFolder } from "../process/cleanup";
 import { Pipe } from "../process/pipes";
 import { findWait, HAS_PROC } from "../process/proc";
-import type { Limits, Running } from "../process/start";
+import { isSuccess, type Limits, type Running } from "../process/start";
 import { type Finished, type Program, type Started, startProgram } from "../program/program";
 import { ROLE_LIMIT_MS } from "../roles/reply";
 import type { Dialogue, Speaker } from "./dialogue";
@@ -137,7 +137,7 @@ async function supervise(
     const ends = await Promise.all([
       finished.then(async (run) => {
         toSolution.discard();
-        if (run.exitCode !== 0 || run.exceeded) await letSettle(interactor.running);
+        if (!isSuccess(run)) await letSettle(interactor.running);
         hasSeenEnd = !interactor.running.hasEnded;
         toInteractor.end();
         return run;

@@ -1,5 +1,6 @@
 import { build, type BuildFailure, type BuildOptions, type Message, type Plugin } from "esbuild";
 import { readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { basename, dirname, extname, join, posix, resolve } from "node:path";
 import { BuildError, messageOf } from "../errors";
 import { SCRIPTS_DIR } from "../paths";
@@ -101,8 +102,7 @@ const builtInsByRequire: Plugin = {
   name: "built-ins-by-require",
   setup(build) {
     const namespace = "built-in";
-    build.onResolve({ filter: /^[\w:/]+$/ }, async ({ path, kind }) => {
-      const { isBuiltin } = await import("node:module");
+    build.onResolve({ filter: /^[\w:/]+$/ }, ({ path, kind }) => {
       return isBuiltin(path) && kind !== "require-call" ? { path, namespace } : undefined;
     });
     build.onLoad({ filter: /^/, namespace }, ({ path }) => ({

@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import type { CaseData } from "../problem/cases";
-import { describeExit } from "../process/start";
+import { describeExit, isSuccess } from "../process/start";
 import { describeCrash } from "../program/crash";
 import type { Finished, Program } from "../program/program";
 import { decode } from "../text";
@@ -93,7 +93,7 @@ function testlib(program: Program, dir: string, data: CaseData): Call {
     interpret(run, stdout) {
       const words = wordsOf(run, stdout);
       if (!run.signal && PARTIAL_SCORE.test(run.stderr)) return rejected(words);
-      if (run.exitCode === 0 && !run.exceeded) return ACCEPTED;
+      if (isSuccess(run)) return ACCEPTED;
       const code = hasCrashed(run) ? undefined : run.exitCode;
       if (TESTLIB_REJECTIONS.includes(code ?? -1)) return rejected(words);
       const kind = code === TESTLIB_JURY_ERROR && !data.answer ? "unjudged" : "jury-error";

@@ -1,4 +1,5 @@
-// Walks over bytes. An output may have tens of millions of lines, so nothing here allocates.
+// Pairs the lines or the words of two texts. An output may have tens of millions of lines, so each
+// is a range of bytes, and is never copied or decoded. A walk reuses the spans that it hands out.
 
 import { CR, isSpace, LF } from "../../text";
 

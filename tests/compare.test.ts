@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { format } from "node:util";
 import { compare } from "../scripts/judge/compare";
 
 const rule = (answer, output, comparison) =>
@@ -69,6 +70,79 @@ test.each([
   ["1000000", "1000001", {}, /got "1000001"$/],
 ])("%j against %j under %j has the right hint, or none", (answer, output, comparison, hint) => {
   expect(rule(answer, output, comparison)).toMatch(hint);
+});
+
+/** The line after the differences and their count, if there is one. */
+const hintOf = (...args) =>
+  rule(...args)
+    .split("\n")
+    .find((line) => !/^(line \d|(at least )?\d+ \w+ differ$)/.test(line));
+const upTo = (n) => Array.from({ length: n }, (_, i) => i);
+
+describe("what JavaScript makes of a value", () => {
+  const BRACKETS = /^console.log writes an array in brackets.*array.join\(" "\)/;
+  const COMMAS = /^an array is joined with commas.*array.join\(" "\)/;
+
+  test.each([
+    ["5", 5n, /^console.log writes an n after a BigInt: print String\(x\)$/],
+    ["-1152921504606846976", -(2n ** 60n), /n after a BigInt/],
+    ["0", -0, /negative zero: print String\(x\)$/],
+    ["0.00000012", 1.23e-7, /with an exponent: print fixed\(x, digits\)$/],
+    ["-0.0000001", -1e-7, /with an exponent/],
+    ["YES", true, /^a boolean.*"YES"$/],
+    ["No", false, /^a boolean.*"No"$/],
+    ["1", true, /^a boolean/],
+    ["0", false, /^a boolean/],
+    ["1 2 3", [1, 2, 3], BRACKETS],
+    ["-10.5", [-10.5], BRACKETS],
+    ["1 2", [1n, 2n], BRACKETS],
+    ["ab cd", ["ab", "cd"], BRACKETS],
+    ["0", [upTo(30)], BRACKETS],
+    ["0", new Array(12), BRACKETS],
+    ["0", new Array(1), BRACKETS],
+    ["0", new Int32Array(12), BRACKETS],
+    ["0 1 2", upTo(101), BRACKETS],
+    ["", [1], BRACKETS],
+    ["0 1", new Set(upTo(12)), /^an object was printed whole/],
+    ["0 1", `${{}}`, /^an object was printed whole/],
+    ["10 2 3", `${[10, 2, 3]}`, COMMAS],
+    ["#.#", `${[..."#.#"]}`, COMMAS],
+    ["7", undefined, /^undefined is a missing value: look for an index/],
+    ["7", `7\n${undefined}`, /^undefined is/],
+    ["ab", `a${undefined}`, /^undefined is/],
+    ["7", NaN, /^NaN comes of.*look for/],
+  ])("%j against console.log(%p) is explained", (answer, value, hint) => {
+    expect(hintOf(answer, format(value))).toMatch(hint);
+  });
+
+  test.each([
+    ["5", "6n"],
+    ["a5", "a5n"],
+    ["5a", "5an"],
+    ["1", "-0"],
+    ["0", "-1"],
+    ["0.00000012", "9e-2"],
+    ["YES", "false"],
+    ["NO", "true"],
+    ["11", "true"],
+    ["1", "trues"],
+    ["NO", "[ ( ) ]"],
+    ["NO", "a[ 1 ]"],
+    ["[1, 2]", "[ 1, 3 ]"],
+    ["{1}", "Set(1) { 2 }"],
+    ["[1]", "[object Set]"],
+    ["1", "MySet(1) { 2 }"],
+    ["1000", "1,000"],
+    ["Hello world", "Hello, world"],
+    ["1 2\n3,4", "1,2\n3,4"],
+    ["7\nundefined", "undefined\n7"],
+    ["7\nNaN", "NaN\n7"],
+    ["nan 1", "NaN 2"],
+    ["1 5", "2 5n"],
+    ["1 2", "1"],
+  ])("%j against %j is not put down to it", (answer, output) => {
+    expect(hintOf(answer, output)).toBeUndefined();
+  });
 });
 
 test("the comparisons agree with plain versions of themselves", () => {

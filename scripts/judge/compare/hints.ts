@@ -1,7 +1,9 @@
-// Names the cause of a wrong answer where all its differences have one, and the remedy.
+// Names the cause of a wrong answer and the remedy: where all its differences have one cause, or
+// where the first comes from the way that a value was printed.
 
 import type { Config } from "../../problem/config";
 import { isSpace } from "../../text";
+import { findPrintingHint } from "./printing";
 import { commonLength, walkWords } from "./scan";
 import { type Equality, isClose, isSameButForCase, textOf } from "./words";
 
@@ -92,11 +94,13 @@ export function findHint(
   if (differsInSpaceOnly(answer, output)) return "only white space differs";
   let causes = causesFor(config);
   let count = 0;
+  let printing: string | undefined;
   walkWords(answer, output, (expected, actual) => {
     const isPair = expected.start >= 0 && actual.start >= 0;
     if (isPair && isEqual(answer, expected, output, actual)) return true;
+    if (count === 0) printing = findPrintingHint(answer, expected, output, actual);
     causes = causes.filter(([fits]) => isPair && fits(answer, expected, output, actual));
     return ++count < MAX_WORDS && causes.length > 0;
   });
-  return count > 0 ? causes.at(0)?.[1] : undefined;
+  return printing ?? (count > 0 ? causes.at(0)?.[1] : undefined);
 }

@@ -1,4 +1,5 @@
 import {
+  constants,
   createReadStream,
   existsSync,
   lstatSync,
@@ -10,15 +11,14 @@ import {
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
-import { promisify } from "node:util";
-import type * as Yauzl from "yauzl";
-import { messageOf, SetupError } from "../../errors";
+import { crc32 } from "node:zlib";
+import type { Entry as ZipEntry } from "yauzl";
+import { codeOf, messageOf, SetupError } from "../../errors";
 import { isFolder, portablePath } from "../../paths";
 import { checkCount, type Entry, followLinks, type Listing, Source } from "./source";
 
 /** What version control, package managers and macOS leave in a folder. */
 const CLUTTER = /(^|\/)(\.git|node_modules|__MACOSX|\.DS_Store)(\/|$)/;
-const [FILE_TYPE, LINK_TYPE] = [0o170000, 0o120000];
 const MAX_LINK_BYTES = 4096;
 
 export function fileEntry(path: string): Entry {
@@ -56,47 +56,41 @@ export function listFolder(root: string): Listing {
 }
 
 /** Checks each file against its CRC, which yauzl leaves to its caller. */
-async function* verified(
-  stream: Readable,
-  { fileName, crc32: expected }: Yauzl.Entry,
-): AsyncGenerator<Buffer> {
-  // It came with Node 20.15.
-  const { crc32 } = (await import("node:zlib")) as {
-    crc32?: (bytes: Buffer, before: number) => number;
-  };
+async function* verified(stream: Readable, entry: ZipEntry): AsyncGenerator<Buffer> {
   let sum = 0;
   for await (const chunk of stream as AsyncIterable<Buffer>) {
-    sum = crc32?.(chunk, sum) ?? expected;
+    // Node has `crc32` from 20.15 on. An older one skips the check.
+    sum = crc32?.(chunk, sum) ?? entry.crc32;
     yield chunk;
   }
-  if (sum !== expected) throw new SetupError(`${fileName} is damaged in the archive`);
+  if (sum !== entry.crc32) throw new SetupError(`${entry.fileName} is damaged in the archive`);
 }
 
 /** yauzl refuses names that are absolute or hold `..`, and files longer than they claim to be. */
 async function listZip(path: string): Promise<Listing> {
-  const yauzl = await import("yauzl");
-  const zip = await promisify<string, Yauzl.Options, Yauzl.ZipFile>(yauzl.open)(path, {
-    lazyEntries: true,
-    autoClose: false,
+  const { openPromise } = await import("yauzl");
+  const zip = await openPromise(path, { autoClose: false }).catch((error: unknown) => {
+    if (codeOf(error)) throw error;
+    throw new SetupError("it is not a whole zip archive; unpack any other kind first");
   });
   const listing: Listing = { files: new Map(), links: new Map(), close: () => zip.close() };
-  checkCount(zip.entryCount);
-  const openStream = promisify<Yauzl.Entry, Readable>(zip.openReadStream.bind(zip));
-
-  async function add(entry: Yauzl.Entry): Promise<void> {
-    const [name, size] = [entry.fileName.replace(/^(\.\/)+/, ""), entry.uncompressedSize];
-    if (name.endsWith("/") || name === "" || CLUTTER.test(name)) return;
-    const open = async (): Promise<Readable> =>
-      Readable.from(verified(await openStream(entry), entry), { objectMode: false });
-    if (((entry.externalFileAttributes >>> 16) & FILE_TYPE) !== LINK_TYPE)
-      listing.files.set(name, { size, open });
-    else listing.links.set(name, size > MAX_LINK_BYTES ? "/" : await text(await open()));
+  try {
+    checkCount(zip.entryCount);
+    for await (const entry of zip.eachEntry()) {
+      const [name, size] = [entry.fileName.replace(/^(\.\/)+/, ""), entry.uncompressedSize];
+      if (name.endsWith("/") || name === "" || CLUTTER.test(name)) continue;
+      const open = async (): Promise<Readable> =>
+        Readable.from(verified(await zip.openReadStreamPromise(entry), entry), {
+          objectMode: false,
+        });
+      if (((entry.externalFileAttributes >>> 16) & constants.S_IFMT) !== constants.S_IFLNK)
+        listing.files.set(name, { size, open });
+      else listing.links.set(name, size > MAX_LINK_BYTES ? "/" : await text(await open()));
+    }
+  } catch (error) {
+    zip.close();
+    throw new SetupError(`the archive is refused: ${messageOf(error)}`);
   }
-
-  await new Promise((resolve, reject) => {
-    zip.on("entry", (entry: Yauzl.Entry) => void add(entry).then(() => zip.readEntry(), reject));
-    zip.on("end", resolve).on("error", reject).readEntry();
-  });
   return listing;
 }
 
@@ -111,15 +105,7 @@ export async function openSource(typed: string): Promise<{ source: Source; close
   if (name.endsWith(".prob"))
     return { source: new Source(name, new Map([[name, fileEntry(typed)]])), close() {} };
   if (!statSync(typed).isFile()) throw new SetupError("it is neither a folder nor a file");
-  const listing = await listZip(typed).catch((error: unknown) => {
-    if (error instanceof SetupError) throw error;
-    const isOther = messageOf(error).startsWith("End of central directory");
-    throw new SetupError(
-      isOther
-        ? "it is not a whole zip archive; unpack any other kind first"
-        : `the archive is refused: ${messageOf(error)}`,
-    );
-  });
+  const listing = await listZip(typed);
   return {
     source: new Source(name.replace(/\.(zip|kpp)$/i, ""), followLinks(listing)),
     close: () => listing.close(),

@@ -241,7 +241,7 @@ describe("a refusal is one line, and writes nothing:", () => {
     [
       { ...KATTIS, "problem.yaml": "validation: custom", "output_validators/V.java": "" },
       ".",
-      /V.java, is not in C\+\+/,
+      /V.java, is not in a language that judgepack runs: .*C\+\+/,
     ],
     [{ ...KATTIS, "data/sample/1.ans": undefined }, ".", /data\/sample\/1.ans is missing/],
     [{ ...POLYGON, "tests/02": undefined }, ".", /tests\/02 is not generated/],

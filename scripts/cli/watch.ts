@@ -6,22 +6,27 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { displayPath } from "../paths";
 import { CASE_FOLDERS, listFiles } from "../problem/cases";
+import { HEADER, mayBeSource } from "../program/languages";
 import { sourcesRead, stampOf } from "../program/sources";
 import { colours, printError, printNote } from "./report/terminal";
 
 const LOOK_EVERY_MS = 100;
-/** Sources and settings. A log that a checker keeps beside them must not start another run. */
-const SOURCE = /^[^.#].*\.([cm]?[jt]s|c|cc|cpp|h|hpp|py|sh|rb|pl)$|^problem\.json$/;
 const NOT_A_CASE = /(^|\/)#|~$|\.(sw.|tmp|log)$/;
 
 type Stamps = Map<string, string>;
+
+/** Sources and settings. A log that a checker keeps beside them must not start another run. */
+function isWatched(name: string): boolean {
+  if (/^[.#]/.test(name)) return false;
+  return mayBeSource(name) || HEADER.test(name) || name === "problem.json";
+}
 
 function listWatched(dir: string): string[] {
   try {
     const cases = CASE_FOLDERS.flatMap((folder) =>
       listFiles(join(dir, folder)).map((file) => `${folder}/${file}`),
     );
-    const sources = readdirSync(dir).filter((name) => SOURCE.test(name));
+    const sources = readdirSync(dir).filter(isWatched);
     return [...sources, ...cases.filter((name) => !NOT_A_CASE.test(name))].map((name) =>
       join(dir, name),
     );

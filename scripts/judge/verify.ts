@@ -6,7 +6,7 @@ import { BuildError, JuryError } from "../errors";
 import { type CaseFiles, listCases, listFiles } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
 import { buildBundle } from "../program/bundle";
-import { buildProgram, CPP_SOURCE, SCRIPT_SOURCE } from "../program/languages";
+import { buildProgram, isScript, languageOf } from "../program/languages";
 import type { Program } from "../program/program";
 import { solutionProgram } from "../program/solution";
 import { stampOf } from "../program/sources";
@@ -66,7 +66,7 @@ async function buildWrong(
   name: string,
   { engine }: SessionOptions,
 ): Promise<Program> {
-  if (!SCRIPT_SOURCE.test(name)) return buildProgram(join(problem.dir, name), problem.config);
+  if (!isScript(name)) return buildProgram(join(problem.dir, name), problem.config);
   return solutionProgram(await buildBundle(problem, name), problem.config, { engine });
 }
 
@@ -112,10 +112,8 @@ function orFault(subject: string, work: Promise<Finding>): Promise<Finding> {
 }
 
 export function listWrongSolutions({ dir }: Problem): string[] {
-  const isSource = (name: string): boolean =>
-    SCRIPT_SOURCE.test(name) || CPP_SOURCE.test(name) || name.endsWith(".py");
   return listFiles(join(dir, "wrong"))
-    .filter(isSource)
+    .filter(languageOf)
     .sort()
     .map((name) => `wrong/${name}`);
 }

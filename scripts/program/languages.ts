@@ -1,7 +1,8 @@
-// How each kind of source file becomes a program. A new language is one more row of LANGUAGES.
+// The languages that roles and wrong solutions may be written in, and how each becomes a program.
+// Finding a role, importing one, `verify` and `--watch` all take their file endings from LANGUAGES.
 
 import { chmodSync, cpSync, existsSync, readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, extname, join } from "node:path";
 import { BuildError, SetupError } from "../errors";
 import { isFolder } from "../paths";
 import { listFiles } from "../problem/cases";
@@ -20,8 +21,57 @@ import { noteSource } from "./sources";
 /** Brute forces and checkers recurse freely, as they may on a problem setter's machine. */
 const STACK_MB = 512;
 
-export const CPP_SOURCE = /\.(cpp|cc|cxx|c\+\+|C|c)$/;
-export const SCRIPT_SOURCE = /\.[jt]s$/;
+export interface Language {
+  name: string;
+  /** A role is found by its name with the first of these. */
+  endings: string[];
+  /** A `script` can be bundled, and may export a function. `compiled` sources may have headers. */
+  kind: "script" | "compiled" | "interpreted";
+  /** Such a file counts as a role only if no other has the role's name, since it may be a part of that one. */
+  isSecondChoice?: true;
+  build(path: string, config: Config): Program | Promise<Program>;
+}
+
+export const LANGUAGES: Language[] = [
+  { name: "TypeScript", endings: [".ts"], kind: "script", build: buildScript },
+  { name: "JavaScript", endings: [".js"], kind: "script", build: buildScript },
+  { name: "JavaScript", endings: [".mjs"], kind: "script", isSecondChoice: true, build: node },
+  { name: "JavaScript", endings: [".cjs"], kind: "script", isSecondChoice: true, build: node },
+  {
+    name: "C++",
+    endings: [".cpp", ".cc", ".cxx", ".c++", ".C", ".c"],
+    kind: "compiled",
+    build: buildCpp,
+  },
+  { name: "Python", endings: [".py"], kind: "interpreted", build: python },
+];
+
+export const HEADER = /\.(h|hh|hpp|hxx|inc)$/;
+
+/** Sources that judgepack runs only through a command or a `#!` line of the user's. */
+const FOREIGN_SOURCE = /\.(sh|rb|pl|jar|java|kt|php|lua|go|rs|hs|cs|pas|[cm]ts)$/;
+
+export function languageOf(path: string): Language | undefined {
+  return LANGUAGES.find(({ endings }) => endings.includes(extname(path)));
+}
+
+/** Whether this is a program's source in any common language, with a row in LANGUAGES or not. */
+export function mayBeSource(path: string): boolean {
+  return languageOf(path) !== undefined || FOREIGN_SOURCE.test(path);
+}
+
+/** The ending under which a role in this file's language is found. */
+export function roleEnding(path: string): string | undefined {
+  return languageOf(path)?.endings[0];
+}
+
+export function isScript(path: string): boolean {
+  return languageOf(path)?.kind === "script";
+}
+
+export function isCompiled(path: string): boolean {
+  return languageOf(path)?.kind === "compiled";
+}
 
 function native(path: string, command: Command): Program {
   return { name: basename(path), command: withStack(command, STACK_MB), env: toolEnv() };
@@ -31,6 +81,14 @@ async function buildScript(path: string, config: Config): Promise<Program> {
   const home = { __filename: JSON.stringify(path), __dirname: JSON.stringify(dirname(path)) };
   const script = await compile(path, { define: { ...fileDefines(config), ...home } });
   return scriptProgram(path, script, { stackMb: STACK_MB, env: toolEnv() });
+}
+
+function node(path: string): Program {
+  return native(path, [process.execPath, path]);
+}
+
+async function buildCpp(path: string): Promise<Program> {
+  return native(path, [await compileCpp([path])]);
 }
 
 function python(path: string): Program {
@@ -64,45 +122,35 @@ async function buildByScripts(folder: string, files: string[]): Promise<Program>
 }
 
 /** The file at which a folder of Python starts. */
-export function findPythonEntry(files: string[]): string | undefined {
+function findPythonEntry(files: string[]): string | undefined {
   const scripts = files.filter((file) => file.endsWith(".py"));
   if (scripts.length === 1) return scripts[0];
   return ["__main__.py", "main.py"].find((name) => scripts.includes(name));
 }
 
+function hasScripts(files: string[]): boolean {
+  return files.includes("build") || files.includes("run");
+}
+
+/** Whether a folder with these files can be made into a program. */
+export function isRunnableFolder(files: string[]): boolean {
+  return hasScripts(files) || files.some(isCompiled) || findPythonEntry(files) !== undefined;
+}
+
 async function buildFolder(folder: string): Promise<Program> {
   const files = listFiles(folder).sort();
   for (const file of files) noteSource(join(folder, file));
-  if (files.includes("build") || files.includes("run")) return buildByScripts(folder, files);
-  const sources = files.filter((file) => CPP_SOURCE.test(file)).map((file) => join(folder, file));
+  if (hasScripts(files)) return buildByScripts(folder, files);
+  const sources = files.filter(isCompiled).map((file) => join(folder, file));
   if (sources.length > 0) return native(folder, [await compileCpp(sources, folder)]);
   const entry = findPythonEntry(files);
   if (entry !== undefined) return python(join(folder, entry));
   throw new SetupError(`"${basename(folder)}" holds no C++, no __main__.py and no run script`);
 }
 
-interface Language {
-  accepts(path: string): boolean;
-  build(path: string, config: Config): Program | Promise<Program>;
-}
-
-const LANGUAGES: Language[] = [
-  { accepts: isFolder, build: buildFolder },
-  { accepts: (path) => SCRIPT_SOURCE.test(path), build: buildScript },
-  {
-    accepts: (path) => /\.[cm]js$/.test(path),
-    build: (path) => native(path, [process.execPath, path]),
-  },
-  {
-    accepts: (path) => CPP_SOURCE.test(path),
-    build: async (path) => native(path, [await compileCpp([path])]),
-  },
-  { accepts: (path) => path.endsWith(".py"), build: python },
-];
-
 /** Throws a BuildError if the source is at fault, and a SetupError if a tool is missing. */
 export async function buildProgram(path: string, config: Config): Promise<Program> {
   noteSource(path);
-  const language = LANGUAGES.find((language) => language.accepts(path));
-  return language ? language.build(path, config) : executable(path);
+  if (isFolder(path)) return buildFolder(path);
+  return languageOf(path)?.build(path, config) ?? executable(path);
 }

@@ -9,18 +9,22 @@ import { toolEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
 import type { Command } from "../process/start";
 import { compile } from "../program/compile";
-import { buildProgram, SCRIPT_SOURCE } from "../program/languages";
+import {
+  buildProgram,
+  isScript,
+  type Language,
+  LANGUAGES,
+  mayBeSource,
+} from "../program/languages";
 import type { Program } from "../program/program";
 import { readCleanFile } from "../text";
 import { FunctionRole } from "./functions/client";
 
 export type RoleName = "checker" | "interactor" | "validator" | "generator" | "brute";
 
-const ENDINGS = [".ts", ".js", ".cpp", ".py"];
 /** The whole body of a function that `new` wrote, and nobody has filled in. */
 const STARTING_POINT =
   /\{\s*throw new Error\(\s*["']this file is still the starting point[^"']*["'],?\s*\);?\s*\}\s*$/;
-const SCRIPT_ARGUMENT = /^[^-].*\.(py|[cm]?[jt]s|sh|rb|pl|jar|java|php|lua)$/;
 
 function isUntouched(path: string): boolean {
   return path.endsWith(".ts") && STARTING_POINT.test(readFileSync(path, "utf8"));
@@ -28,7 +32,10 @@ function isUntouched(path: string): boolean {
 
 /** The files that have a role's name, filled in or not. */
 export function listRoleFiles(dir: string, role: RoleName): string[] {
-  return ENDINGS.map((ending) => join(dir, role + ending)).filter(existsSync);
+  const filesIn = (languages: Language[]): string[] =>
+    languages.map(({ endings }) => join(dir, role + endings[0])).filter(existsSync);
+  const first = filesIn(LANGUAGES.filter(({ isSecondChoice }) => !isSecondChoice));
+  return first.every(isUntouched) ? filesIn(LANGUAGES) : first;
 }
 
 /** Whether a script is to be called as a function, and not run as a program. */
@@ -55,8 +62,7 @@ async function openFile(
   path: string,
 ): Promise<Program | FunctionRole> {
   try {
-    if (SCRIPT_SOURCE.test(path) && (await isFunction(path, role)))
-      return await FunctionRole.build(path);
+    if (isScript(path) && (await isFunction(path, role))) return await FunctionRole.build(path);
     const program = await buildProgram(path, problem.config);
     // A brute force runs as a solution does, in an empty folder.
     return role === "brute" ? program : { ...program, cwd: problem.dir };
@@ -99,12 +105,7 @@ async function openSetting(
   if (program === undefined) throw invalid(`there is no program "${name}"`);
   // An interpreter exits with 1 or 2 when its script is missing, which would read as WA.
   const script = args.find((arg) => !arg.startsWith("-"));
-  if (
-    script &&
-    SCRIPT_ARGUMENT.test(script) &&
-    !/\s/.test(script) &&
-    !existsSync(resolve(dir, script))
-  ) {
+  if (script && mayBeSource(script) && !/\s/.test(script) && !existsSync(resolve(dir, script))) {
     throw new JuryError(`the ${role} failed: there is no file "${script}"`);
   }
   return run(`the ${role}`, [program, ...args]);

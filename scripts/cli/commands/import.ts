@@ -2,6 +2,7 @@ import { messageOf, SetupError } from "../../errors";
 import { type Imported, importPackages } from "../../import/packages";
 import { displayPath } from "../../paths";
 import { findRoot, problemDir } from "../../problem/workspace";
+import { languageOf } from "../../program/languages";
 import { commandLine, oneLine, plural } from "../../text";
 import { ACCEPTED } from "../exit-codes";
 import { print, progressReporter } from "../report/terminal";
@@ -13,13 +14,12 @@ export interface ImportOptions {
 function describe(root: string, { id, layout, settings, files, notes }: Imported): string {
   const names = [...files.keys()];
   const cases = names.filter((name) => /^(samples|cases)\/.*\.in$/.test(name));
-  const code = [
-    ...new Set(
-      names.map(
-        (name) => /^(checker|interactor|validator|baseline)(\.(cpp|py|js|ts)$|\/)/.exec(name)?.[0],
-      ),
-    ),
-  ].filter(Boolean);
+  const tops = new Set(names.map((name) => name.replace(/\/.*/, "/")));
+  const code = [...tops].filter(
+    (name) =>
+      /^(checker|interactor|validator|baseline)[./]/.test(name) &&
+      (name.endsWith("/") || languageOf(name)),
+  );
   const warning = `importing ran nothing, but judging will run the package's own code, with your rights: ${code.join(", ")}`;
   const folder = displayPath(problemDir(root, id));
   return [

@@ -5,18 +5,16 @@ import { parse } from "yaml";
 import { SetupError } from "../../errors";
 import { slugify } from "../../problem/ids";
 import { KATTIS } from "../../problem/judges";
-import { CPP_SOURCE, findPythonEntry } from "../../program/languages";
+import { HEADER, isRunnableFolder, roleEnding } from "../../program/languages";
 import { addCases, toWords } from "./kattis-data";
 import { textEntry } from "./open";
 import {
   addRole,
-  HEADER,
   type Layout,
   noTimeLimit,
   type Package,
   readData,
   refuseBrokenLinks,
-  roleEnding,
   unsupportedLanguage,
 } from "./package";
 import type { Source } from "./source";
@@ -84,10 +82,7 @@ function addValidator(
   const others = files.filter((file) => !HEADER.test(file));
   if (others.length === 1 && !others[0].includes("/") && roleEnding(others[0]))
     return addRole(into, source, role, `${folder}/${others[0]}`);
-  const isRunnable =
-    files.some((file) => /^(build|run)$/.test(file) || CPP_SOURCE.test(file)) ||
-    findPythonEntry(files);
-  if (!isRunnable) throw unsupportedLanguage(role, `${folder}/${others[0] ?? ""}`);
+  if (!isRunnableFolder(files)) throw unsupportedLanguage(role, `${folder}/${others[0] ?? ""}`);
   for (const file of files) into.files.set(`${role}/${file}`, source.entry(`${folder}/${file}`));
   into.settings[role] = role;
 }

@@ -8,9 +8,9 @@ import { isFolder } from "../../paths";
 import { slugify } from "../../problem/ids";
 import { identify, LIBRARY_CHECKER } from "../../problem/judges";
 import { listFolder, textEntry } from "./open";
+import { HEADER } from "../../program/languages";
 import {
   addHeaders,
-  HEADER,
   type Layout,
   noTimeLimit,
   type Package,

@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import * as v from "valibot";
 import { messageOf, SetupError } from "../../errors";
 import { DEFAULT_CONFIG, type StoredConfig } from "../../problem/config";
-import { CPP_SOURCE } from "../../program/languages";
+import { HEADER, isCompiled, LANGUAGES, roleEnding } from "../../program/languages";
 import type { RoleName } from "../../roles/find";
 import type { Entry, Source } from "./source";
 
@@ -23,8 +23,6 @@ export interface Layout {
   fits(source: Source): boolean;
   read(source: Source): Promise<Package[]>;
 }
-
-export const HEADER = /\.(h|hh|hpp|hxx|inc)$/;
 
 export function noTimeLimit(where = "the package"): string {
   return `${where} states no time limit, so "timeLimitMs" is ${DEFAULT_CONFIG.timeLimitMs}: set it in problem.json`;
@@ -51,15 +49,9 @@ export async function readData<T>(
   throw new SetupError(`${path}: ${v.getDotPath(issue) ?? "it"} ${fault}`);
 }
 
-/** The ending under which a role in this language is found. */
-export function roleEnding(path: string): string | undefined {
-  return CPP_SOURCE.test(path) ? ".cpp" : /\.(py|js|ts)$/.exec(path)?.[0];
-}
-
 export function unsupportedLanguage(role: RoleName, path: string): SetupError {
-  return new SetupError(
-    `its ${role}, ${path}, is not in C++, Python or JavaScript, so it cannot be run`,
-  );
+  const names = [...new Set(LANGUAGES.map(({ name }) => name))].join(", ");
+  return new SetupError(`its ${role}, ${path}, is not in a language that judgepack runs: ${names}`);
 }
 
 /** Adds a role's source under the role's name, with the headers that it may include. */
@@ -73,7 +65,7 @@ export function addRole(
   const ending = roleEnding(path);
   if (ending === undefined) throw unsupportedLanguage(role, path);
   into.files.set(role + ending, source.entry(path));
-  if (ending === ".cpp") addHeaders(into, source, headerFolder);
+  if (isCompiled(path)) addHeaders(into, source, headerFolder);
 }
 
 export function addHeaders(into: Package, source: Source, folder: string): void {

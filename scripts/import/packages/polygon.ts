@@ -5,7 +5,8 @@ import * as v from "valibot";
 import { SetupError } from "../../errors";
 import { slugify } from "../../problem/ids";
 import { CODEFORCES } from "../../problem/judges";
-import { addRole, type Layout, noTimeLimit, type Package, readData, roleEnding } from "./package";
+import { roleEnding } from "../../program/languages";
+import { addRole, type Layout, noTimeLimit, type Package, readData } from "./package";
 import type { Source } from "./source";
 
 const LISTS = ["name", "testset", "test", "validator"];

@@ -1,5 +1,6 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
+import { compile } from "../scripts/program/compile";
 import { FunctionRole } from "../scripts/roles/functions/client";
 import { judgeProblem, judgeSum, sumProblem } from "./support/workspace";
 
@@ -36,7 +37,8 @@ describe("checker.ts", () => {
 
   test("an endless loop is stopped", async () => {
     const { dir } = sumProblem({ "checker.ts": "export default () => { for (;;); };" });
-    const role = await FunctionRole.build(join(dir, "checker.ts"), 300);
+    const path = join(dir, "checker.ts");
+    const role = new FunctionRole(path, await compile(path), 300);
     await expect(role.call("check", Buffer.of(), Buffer.of())).rejects.toThrow(
       "no result after 0.3 s",
     );

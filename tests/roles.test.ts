@@ -45,11 +45,6 @@ test("a checker.ts tells invalid bytes apart, and the report shows them", () =>
     /not UTF-8: \\xff/,
   ));
 
-test.each(["", "export function check() { return false; }"])(
-  "the checker.ts %j accepts nothing",
-  (source) => expectResult({ "checker.ts": source }, "FAIL", /must export a function/),
-);
-
 test("everything that a checker.ts prints arrives", async () => {
   const checker =
     "export default () => { for (let i = 0; i < 5; i++) console.log(i); return true; };";

@@ -12,10 +12,10 @@ import { noteSource } from "./sources";
 export interface Output extends Compiled {
   /** How many of its bytes each source file gave. */
   parts: Record<string, { bytesInOutput: number }>;
-  exports: string[];
 }
 
 const IS_MAIN = "import.meta.main";
+const ASYNC_START = "(async () => {";
 
 /** Serves `judgepack/lib` under names that do not depend on where judgepack is installed. */
 const library: Plugin = {
@@ -93,8 +93,7 @@ async function runEsbuild(path: string, options: BuildOptions): Promise<Output> 
     write: false,
   });
   const [map, code] = outputFiles.map((file) => file.text);
-  const { inputs, exports } = metafile.outputs["bundle.js"];
-  return { code, map, parts: inputs, exports };
+  return { code, map, parts: metafile.outputs["bundle.js"].inputs };
 }
 
 /** An ES module's imports must stand at its top level, so each built-in goes through `require`. */
@@ -118,14 +117,17 @@ async function compileAsync(path: string, options: BuildOptions): Promise<Output
     format: "esm",
     supported: { ...options.supported, "top-level-await": true },
     plugins: [builtInsByRequire, ...(options.plugins ?? [])],
-    banner: { js: '"use strict";\n(async () => {' },
+    banner: { js: `"use strict";\n${ASYNC_START}` },
   });
-  const body = output.code.replace(/export ?\{[^{}]*\};\n$/, "");
+  const [ending = "", exported = ""] = /export ?\{([^{}]*)\};\n$/.exec(output.code) ?? [];
+  const body = output.code.slice(0, output.code.length - ending.length);
   // Before Node 15, a rejection would only be a warning.
-  return {
-    ...output,
-    code: `${body}})().catch((error) => setImmediate(() => { throw error; }));\n`,
-  };
+  const rethrow = ".catch((error) => setImmediate(() => { throw error; }));\n";
+  if (exported.trim() === "") return { ...output, code: `${body}})()${rethrow}` };
+  // What it exports becomes a promise of its exports.
+  const start = body.replace(ASYNC_START, `module.exports = ${ASYNC_START}`);
+  const exports = exported.replace(/(\S+) as ([^,\s]+)/g, "$2: $1");
+  return { ...output, code: `${start}return {${exports}};\n})()${rethrow}` };
 }
 
 function errorsOf(error: unknown): Message[] {

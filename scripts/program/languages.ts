@@ -3,6 +3,7 @@
 
 import { chmodSync, cpSync, existsSync, readFileSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { BuildError, SetupError } from "../errors";
 import { isFolder } from "../paths";
 import { listFiles } from "../problem/cases";
@@ -16,6 +17,7 @@ import { BUILD_LIMIT_MS, compileCpp } from "./cpp";
 import { describeCrash } from "./crash";
 import { scriptProgram, withStack } from "./engines";
 import { execute, type Program } from "./program";
+import type { Compiled } from "./source-map";
 import { noteSource } from "./sources";
 
 /** Brute forces and checkers recurse freely, as they may on a problem setter's machine. */
@@ -29,12 +31,14 @@ export interface Language {
   kind: "script" | "compiled" | "interpreted";
   /** Such a file counts as a role only if no other has the role's name, since it may be a part of that one. */
   isSecondChoice?: true;
+  /** Whether a program in it runs as a bundle. Node runs the other scripts as they are. */
+  isBundled?: true;
   build(path: string, config: Config): Program | Promise<Program>;
 }
 
 export const LANGUAGES: Language[] = [
-  { name: "TypeScript", endings: [".ts"], kind: "script", build: buildScript },
-  { name: "JavaScript", endings: [".js"], kind: "script", build: buildScript },
+  { name: "TypeScript", endings: [".ts"], kind: "script", isBundled: true, build: buildScript },
+  { name: "JavaScript", endings: [".js"], kind: "script", isBundled: true, build: buildScript },
   { name: "JavaScript", endings: [".mjs"], kind: "script", isSecondChoice: true, build: node },
   { name: "JavaScript", endings: [".cjs"], kind: "script", isSecondChoice: true, build: node },
   {
@@ -77,10 +81,30 @@ function native(path: string, command: Command): Program {
   return { name: basename(path), command: withStack(command, STACK_MB), env: toolEnv() };
 }
 
+/** A role's script as one file, which still knows where its source lies. */
+export function compileScript(path: string, config: Config): Promise<Compiled> {
+  const [file, folder, url] = [path, dirname(path), pathToFileURL(path)].map((place) =>
+    JSON.stringify(place),
+  );
+  const home = {
+    __filename: file,
+    __dirname: folder,
+    "import.meta.filename": file,
+    "import.meta.dirname": folder,
+    "import.meta.url": url,
+  };
+  return compile(path, { define: { ...fileDefines(config), ...home } });
+}
+
+export function roleScript(path: string, script: Compiled, flags?: string[]): Program {
+  // A script may compare its own path with this one, to see whether it is the one being run.
+  const preface = `process.argv[1] = ${JSON.stringify(path)};`;
+  const code = script.code.replace(/^("use strict";)?/, (directive) => directive + preface);
+  return scriptProgram(path, { ...script, code }, { stackMb: STACK_MB, env: toolEnv(), flags });
+}
+
 async function buildScript(path: string, config: Config): Promise<Program> {
-  const home = { __filename: JSON.stringify(path), __dirname: JSON.stringify(dirname(path)) };
-  const script = await compile(path, { define: { ...fileDefines(config), ...home } });
-  return scriptProgram(path, script, { stackMb: STACK_MB, env: toolEnv() });
+  return roleScript(path, await compileScript(path, config));
 }
 
 function node(path: string): Program {

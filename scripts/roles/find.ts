@@ -8,17 +8,20 @@ import type { Problem } from "../problem/workspace";
 import { toolEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
 import type { Command } from "../process/start";
-import { compile } from "../program/compile";
 import {
   buildProgram,
+  compileScript,
   isScript,
   type Language,
   LANGUAGES,
+  languageOf,
   mayBeSource,
+  roleScript,
 } from "../program/languages";
 import type { Program } from "../program/program";
 import { readCleanFile } from "../text";
 import { FunctionRole } from "./functions/client";
+import { asFunction } from "./kind";
 
 export type RoleName = "checker" | "interactor" | "validator" | "generator" | "brute";
 
@@ -26,8 +29,11 @@ export type RoleName = "checker" | "interactor" | "validator" | "generator" | "b
 const STARTING_POINT =
   /\{\s*throw new Error\(\s*["']this file is still the starting point[^"']*["'],?\s*\);?\s*\}\s*$/;
 
+/** Programs whose argument is the script that they run. */
+const SCRIPT_RUNNER = /^(node|nodejs|deno|bun|bunx|npx|tsx|ts-node)(\.exe)?$/;
+
 function isUntouched(path: string): boolean {
-  return path.endsWith(".ts") && STARTING_POINT.test(readFileSync(path, "utf8"));
+  return path.endsWith(".ts") && STARTING_POINT.test(readCleanFile(path).toString());
 }
 
 /** The files that have a role's name, filled in or not. */
@@ -38,67 +44,64 @@ export function listRoleFiles(dir: string, role: RoleName): string[] {
   return first.every(isUntouched) ? filesIn(LANGUAGES) : first;
 }
 
-/** Whether a script is to be called as a function, and not run as a program. */
-async function isFunction(path: string, role: RoleName): Promise<boolean> {
-  const { exports } = await compile(path, {
-    format: "esm",
-    bundle: false,
-    supported: { "top-level-await": true },
-  });
-  const source = readCleanFile(path).toString();
-  if (exports.includes("default") && /\bexport\b/.test(source)) return true;
-  if (/\bexports\.default\b/.test(source)) return true;
-  // Run as a program, a script that only exports would exit with 0, and so accept anything.
-  if (role === "validator") return exports.length > 0 && /\bexport\b/.test(source);
-  return (
-    (role === "checker" || role === "interactor") &&
-    !/\b(argv|import|require)\b(?!\s+type)/.test(source)
-  );
+/** A role as it was found: its source, and the command that runs it if it is not ours to build. */
+interface Found {
+  path?: string;
+  own?: Program;
+  /** What that command gives the script at `path`. */
+  args?: string[];
 }
 
-async function openFile(
+async function build(
   problem: Problem,
   role: RoleName,
-  path: string,
+  { path = "", own, args = [] }: Found,
+): Promise<Program | FunctionRole> {
+  if (!isScript(path) || isFolder(path)) return own ?? buildProgram(path, problem.config);
+  // An engine that runs the file itself may well load what the bundler cannot.
+  const isBundled = !own && languageOf(path)?.isBundled;
+  const compiled = await compileScript(path, problem.config).catch((error: unknown) => {
+    if (isBundled) throw error;
+  });
+  const called = compiled && (await asFunction({ role, path, compiled, args }, problem));
+  if (called) return called;
+  return compiled && isBundled
+    ? roleScript(path, compiled)
+    : (own ?? buildProgram(path, problem.config));
+}
+
+async function open(
+  problem: Problem,
+  role: RoleName,
+  found: Found,
 ): Promise<Program | FunctionRole> {
   try {
-    if (isScript(path) && (await isFunction(path, role))) return await FunctionRole.build(path);
-    const program = await buildProgram(path, problem.config);
+    const built = await build(problem, role, found);
     // A brute force runs as a solution does, in an empty folder.
-    return role === "brute" ? program : { ...program, cwd: problem.dir };
+    if (built instanceof FunctionRole || role === "brute") return built;
+    return { ...built, cwd: problem.dir };
   } catch (error) {
     if (!(error instanceof BuildError)) throw error;
-    const isNamed = error.message.startsWith(`${basename(path)} does not`);
-    throw new JuryError(
-      isNamed ? error.message : `${basename(path)} does not build: ${error.message}`,
-    );
+    const name = basename(found.path ?? "");
+    const isNamed = error.message.startsWith(`${name} does not`);
+    throw new JuryError(isNamed ? error.message : `${name} does not build: ${error.message}`);
   }
 }
 
 /** The role that `problem.json` names, as a path or as a command. */
-async function openSetting(
-  problem: Problem,
-  role: RoleName,
-  setting: string | Command,
-): Promise<Program | FunctionRole> {
-  const { dir } = problem;
+function findSetting({ dir }: Problem, role: RoleName, setting: string | Command): Found {
   const invalid = (reason: string): Error =>
     new SetupError(`${displayPath(join(dir, "problem.json"))}: "${role}": ${reason}`);
-  const run = (name: string, command: Command): Program => ({
-    name,
-    command,
-    env: toolEnv(),
-    cwd: dir,
-  });
+  const run = (name: string, command: Command): Program => ({ name, command, env: toolEnv() });
   if (typeof setting === "string") {
     const path = resolve(dir, setting);
     if (!existsSync(path)) throw invalid(`there is no file "${setting}"`);
     const isPlainScript = path.endsWith(".js") && !isFolder(path);
-    if (isPlainScript) return run(setting, [process.execPath, path]);
+    if (isPlainScript) return { path, own: run(setting, [process.execPath, path]) };
     // A script that is executable has chosen its own interpreter.
     const hasShebang =
       /\.(py|ts)$/.test(path) && findProgram(path) && readFileSync(path, "latin1").startsWith("#!");
-    return hasShebang ? run(setting, [path]) : openFile(problem, role, path);
+    return { path, own: hasShebang ? run(setting, [path]) : undefined };
   }
   const [name, ...args] = setting;
   const program = findProgram(name, dir);
@@ -108,7 +111,11 @@ async function openSetting(
   if (script && mayBeSource(script) && !/\s/.test(script) && !existsSync(resolve(dir, script))) {
     throw new JuryError(`the ${role} failed: there is no file "${script}"`);
   }
-  return run(`the ${role}`, [program, ...args]);
+  const own = run(`the ${role}`, [program, ...args]);
+  if (isScript(program)) return { path: program, own, args };
+  const scripts = SCRIPT_RUNNER.test(basename(name)) ? args.filter(isScript) : [];
+  if (scripts.length !== 1) return { own };
+  return { path: resolve(dir, scripts[0]), own, args: args.slice(args.indexOf(scripts[0]) + 1) };
 }
 
 /**
@@ -130,7 +137,7 @@ export async function openRole(
         `${problem.id} has a ${role}.ts and a "${role}" in problem.json; keep one`,
       );
     }
-    return openSetting(problem, role, setting);
+    return open(problem, role, findSetting(problem, role, setting));
   }
   const paths = listRoleFiles(problem.dir, role);
   const filled = paths.filter((path) => !isUntouched(path));
@@ -139,5 +146,5 @@ export async function openRole(
       `${problem.id} has ${filled.map((path) => basename(path)).join(" and ")}; keep one`,
     );
   const path = filled.at(0) ?? (isRequired ? paths.at(0) : undefined);
-  return path === undefined ? undefined : openFile(problem, role, path);
+  return path === undefined ? undefined : open(problem, role, { path });
 }

@@ -6,7 +6,7 @@ import type { InputSource } from "./input-source";
 import { ReadError, TextReader } from "./reader";
 
 /** Evaluates the role's file afresh, so that its globals do not leak from one case to the next. */
-export type Load = () => unknown;
+export type Load = () => Promise<unknown>;
 
 type Readers = Record<"input" | "output" | "answer", TextReader>;
 
@@ -32,7 +32,7 @@ function check(load: Load, input: Buffer, output: Buffer, answer?: Buffer): Prom
   const readers = { input: read(input), output: read(output), answer: read(answer) };
   const hasAnswer = answer !== undefined;
   return rule(readers, hasAnswer, async () => {
-    const ruling = await asRuling((load() as Checker)({ ...readers, hasAnswer }));
+    const ruling = await asRuling(((await load()) as Checker)({ ...readers, hasAnswer }));
     if (ruling === true && readers.output.isReadInPieces) readers.output.end();
     return ruling;
   });
@@ -41,7 +41,7 @@ function check(load: Load, input: Buffer, output: Buffer, answer?: Buffer): Prom
 async function validate(load: Load, bytes: Buffer): Promise<Ruling> {
   const input = new TextReader(decode(bytes));
   try {
-    const ruling = await asRuling((load() as Validator)(input));
+    const ruling = await asRuling(((await load()) as Validator)(input));
     if (ruling === true) input.end();
     return ruling;
   } catch (error) {
@@ -58,7 +58,9 @@ async function asRuling(returned: unknown): Promise<Ruling> {
 }
 
 async function solve(load: Load, input: Buffer): Promise<string | null> {
-  const answer: unknown = await Promise.resolve((load() as Brute)(new TextReader(decode(input))));
+  const answer: unknown = await Promise.resolve(
+    ((await load()) as Brute)(new TextReader(decode(input))),
+  );
   if (answer === null || typeof answer === "string") return answer;
   throw new Error(`it must return a string, or null for a large input, not ${typeof answer}`);
 }
@@ -67,7 +69,7 @@ let source: InputSource | undefined;
 
 async function inputSource(load: Load): Promise<InputSource> {
   const { InputSource } = await import("./input-source.js");
-  return (source ??= new InputSource(load() as InputGenerator));
+  return (source ??= new InputSource((await load()) as InputGenerator));
 }
 
 export const calls = {

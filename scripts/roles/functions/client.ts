@@ -45,16 +45,12 @@ export class FunctionRole {
   private readonly inTurn = pLimit(1);
   private process?: { running: Running; log: Capture };
 
-  private constructor(
+  constructor(
     private readonly path: string,
     private readonly compiled: Compiled,
-    private readonly limitMs: number,
+    private readonly limitMs = ROLE_LIMIT_MS,
   ) {
     this.name = basename(path);
-  }
-
-  static async build(path: string, limitMs = ROLE_LIMIT_MS): Promise<FunctionRole> {
-    return new FunctionRole(path, await compile(path), limitMs);
   }
 
   /** Throws a JuryError if the function does. */

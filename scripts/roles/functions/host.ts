@@ -30,11 +30,17 @@ const evaluate = compileFunction(readFileSync(codePath, "utf8"), parameters, {
 }) as (...args: unknown[]) => void;
 const roleRequire = createRequire(path);
 
-function load(): unknown {
-  const module: { exports: { default?: unknown } } = { exports: {} };
+async function load(): Promise<unknown> {
+  const module: { exports: unknown } = { exports: {} };
   evaluate(module, module.exports, roleRequire, path, dirname(path));
-  if (typeof module.exports.default === "function") return module.exports.default;
-  throw new Error("it must export a function as its default");
+  const exported = Object(await module.exports) as Record<string, unknown>;
+  const found = [exported.default, exported].find((each) => typeof each === "function");
+  if (found) return found;
+  const named = Object.keys(exported).filter((name) => typeof exported[name] === "function");
+  const advice = named.length === 1 ? `add "export default ${named[0]}"` : "see docs/roles.md";
+  throw new Error(
+    `it does no work when run, so it must export a function as its default: ${advice}`,
+  );
 }
 
 function asFailure(error: unknown): Failure {

@@ -49,8 +49,8 @@ export async function interact(load: Load, inputPath: string, answerPath?: strin
     answer: read(answerPath),
   };
   const hasAnswer = answerPath !== undefined;
-  const ruling = await rule(readers, hasAnswer, () =>
-    (load() as Interactor)({ ...readers, hasAnswer, send }),
+  const ruling = await rule(readers, hasAnswer, async () =>
+    ((await load()) as Interactor)({ ...readers, hasAnswer, send }),
   );
   if (ruling !== true) console.error(ruling ?? "it reads the answer");
   process.exit(ruling === true ? 0 : ruling === null ? 3 : 1);

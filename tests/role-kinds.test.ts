@@ -1,0 +1,186 @@
+// Whether a script is called as a function or run as a program.
+
+import { chmodSync } from "node:fs";
+import { join } from "node:path";
+import { openBrute } from "../scripts/roles/brute";
+import { openGenerator } from "../scripts/roles/generator";
+import { openValidator } from "../scripts/roles/validator";
+import { judgeProblem, SUM, sumProblem } from "./support/workspace";
+
+const CHECK = '({ output, answer }) => output.int() === answer.int() || "called"';
+const COMPARE = `
+  const [, output, answer] = process.argv.slice(2).map((path) => readFileSync(path, "utf8"));
+  if (output !== answer) { console.error("ran"); process.exitCode = 1; }`;
+const IMPORT_FS = 'import { readFileSync } from "node:fs";';
+const ADVICE = /no work when run, so it must export a function as its default/;
+
+/** What a wrong solution gets. */
+async function judgeWrong(files) {
+  const problem = sumProblem({ "solution.ts": "console.log(999)", ...files });
+  for (const name of Object.keys(files)) chmodSync(join(problem.dir, name), 0o755);
+  const [{ verdict, message }] = await judgeProblem(problem);
+  return `${verdict} ${message}`;
+}
+
+describe("a checker", () => {
+  test.concurrent.each([
+    ["checker.js", `require("assert"); module.exports = ${CHECK};`],
+    ["checker.js", `exports.default = ${CHECK};`],
+    ["checker.mjs", `export default ${CHECK};`],
+    ["checker.cjs", `module.exports = ${CHECK};`],
+    ["checker.ts", `const check = ${CHECK}; export { check as default };`],
+    ["checker.ts", `export = ${CHECK};`],
+    ["checker.ts", `await 0; export const unused = 1; export default ${CHECK};`],
+    ["checker.ts", `process.argv.includes("-v"); process.stdin.isTTY; export default ${CHECK};`],
+    ["checker.ts", `require("fs").readFileSync(0); export default ${CHECK};`],
+    ["checker.ts", `require("fs").readFileSync(__filename); export default ${CHECK};`],
+    ["checker.ts", `setInterval(() => {}, 50); export default ${CHECK};`],
+  ])("%s is called: %s", async (name, source) => {
+    expect(await judgeWrong({ [name]: source })).toBe("WA called");
+  });
+
+  test.concurrent.each([
+    `${IMPORT_FS} export const helper = () => 1; ${COMPARE}`,
+    `${IMPORT_FS} export default function main() { ${COMPARE} } main();`,
+    `${IMPORT_FS} export default function main() { ${COMPARE} } setTimeout(main, 30);`,
+    `${IMPORT_FS} setTimeout(() => { ${COMPARE} }, 1200);`,
+    `${IMPORT_FS} export function main() { ${COMPARE} } if (require.main === module) main();`,
+    `${IMPORT_FS} export function main() { ${COMPARE} }
+     if (require("url").fileURLToPath(import.meta.url) === process.argv[1]) main();`,
+    `import { readFile } from "node:fs/promises"; export default 1;
+     await readFile(process.argv[2]); console.error("ran"); process.exitCode = 1;`,
+    'export default () => true; console.error("ran"); process.exit(1);',
+    'console.error("ran"); process.exitCode = 1;',
+    'import "./real";',
+  ])("is run: %s", async (source) => {
+    const files = { "checker.ts": source, "real.ts": IMPORT_FS + COMPARE };
+    expect(await judgeWrong(files)).toBe("WA ran");
+  });
+
+  test.concurrent.each([
+    "",
+    `import "node:fs"; const check = ${CHECK};`,
+    `console.log("loaded"); export const check = ${CHECK};`,
+    `${IMPORT_FS} const args = process.argv.slice(2); function main() { ${COMPARE} }`,
+  ])("that does nothing accepts nothing: %s", async (source) => {
+    const result = await judgeWrong({ "checker.ts": source });
+    expect(result).toMatch(/^FAIL checker.ts failed/);
+    expect(result).toMatch(ADVICE);
+  });
+
+  test("is told which line it lacks", async () => {
+    expect(await judgeWrong({ "checker.ts": `export const n = 1, check = ${CHECK};` })).toMatch(
+      /add "export default check"$/,
+    );
+  });
+
+  test("is not taken for a program because a file that it imports exits", async () => {
+    const files = {
+      "checker.ts": `import "./other"; export default ${CHECK};`,
+      "other.ts": "process.exit(0);",
+    };
+    expect(await judgeWrong(files)).toMatch(/^FAIL .*exited without returning/);
+  });
+
+  test.concurrent.each([
+    ["check.js", "check.js"],
+    ["check.mjs", "check.mjs"],
+    ["check.ts", "check.ts"],
+    ["check.js", ["node", "--no-warnings", "check.js"]],
+    ["check.js", ["./check.js"]],
+  ])("%s is called when it is named as %j", async (name, checker) => {
+    const source = `#!/usr/bin/env node\nexport default ${CHECK};`;
+    expect(await judgeWrong({ "problem.json": { checker }, [name]: source })).toBe("WA called");
+  });
+
+  test.concurrent.each([
+    ["check.js", 'require("./" + "real.cjs");'],
+    [
+      "check.js",
+      'try { require("absent"); } catch {} require("./real.cjs"); if (0) require("no");',
+    ],
+    [
+      ["node", "check.js", "--on"],
+      'if (process.argv.splice(2, 1)[0] === "--on") require("./real.cjs");',
+    ],
+    [["node", "-r", "./check.js", "real.cjs"], ""],
+    [["sh", "run", "check.js"], ""],
+  ])("named as %j is run by its own command: %s", async (checker, source) => {
+    const files = {
+      "problem.json": { checker },
+      "check.js": source,
+      "real.cjs": `const { readFileSync } = require("fs"); ${COMPARE}`,
+      run: 'shift; exec node real.cjs "$@"',
+    };
+    expect(await judgeWrong(files)).toBe("WA ran");
+  });
+});
+
+test.concurrent.each([
+  ['import "node:fs"; export function interact() { return true; }', ADVICE],
+  ['module.exports = ({ output }) => output.int() === 3 || "called";', /^WA called$/],
+  [
+    'export const x = 1; process.stdin.on("data", () => { console.error("ran"); process.exit(1); });',
+    /^WA ran$/,
+  ],
+])("the interactor %s", async (source, result) => {
+  expect(await judgeWrong({ "interactor.ts": source })).toMatch(result);
+});
+
+/** What a role gives, or the message with which it fails. */
+async function using(opened, use) {
+  const role = await opened;
+  try {
+    return String(await use(role));
+  } catch (error) {
+    return error.message;
+  } finally {
+    role.close();
+  }
+}
+
+test.concurrent.each([
+  ['import "node:fs"; function validate() {}', ADVICE],
+  ["export function validate() { return true; }", ADVICE],
+  ['module.exports = () => "called";', /^called$/],
+  ['export const LIMIT = 5; require("fs").readFileSync("/dev/stdin");', /^true$/],
+  ['export const LIMIT = 5; require("fs").createReadStream("", { fd: 0 }).resume();', /^true$/],
+])("the validator %s", async (source, result) => {
+  const opened = openValidator(sumProblem({ "validator.ts": source }));
+  expect(await using(opened, (role) => role.validate(Buffer.from("1 2\n")))).toMatch(result);
+});
+
+test.concurrent.each([
+  ['export function brute() { return "x"; }', ADVICE, {}],
+  ['console.log("loaded"); export function brute() { return "x"; }', ADVICE, {}],
+  ["function brute() {}", ADVICE, {}],
+  ['import "./solution"; export default () => "called";', /^called\n$/, {}],
+  ['import "./listens"; export default () => "called";', /^called\n$/, {}],
+  [`export default () => "called"; ${SUM}`, /^3\n$/, {}],
+  ['console.log("ran");', /^ran\n$/, {}],
+  [
+    'export default 1; console.log(require("fs").readFileSync("a.in", "utf8").length);',
+    /^4\n$/,
+    { inputFile: "a.in" },
+  ],
+])("the brute force %s", async (source, result, settings) => {
+  const problem = sumProblem({
+    "brute.ts": source,
+    "solution.ts": 'require("fs").readFileSync(0);',
+    "listens.ts": 'process.stdin.on("data", () => {});',
+    "problem.json": settings,
+  });
+  const opened = openBrute(problem, 20_000);
+  expect(await using(opened, (role) => role.solve(Buffer.from("1 2\n")))).toMatch(result);
+});
+
+test.concurrent.each([
+  ['export function generate() { return "1"; }', ADVICE],
+  ['export default function make() { return "ran"; } console.log(make());', /^ran\n$/],
+  ['import { print } from "judgepack/lib"; export const N = 1; print("ran");', /^ran\n$/],
+  ['console.log(""); export default ({ fc }) => ({ one: fc.constant("called") });', /^called\n$/],
+])("the generator %s", async (source, result) => {
+  const opened = openGenerator(sumProblem({ "generator.ts": source }));
+  const draw = async (role) => role.draw((await role.shapes())[0], 1);
+  expect(await using(opened, draw)).toMatch(result);
+});

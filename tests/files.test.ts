@@ -28,6 +28,24 @@ test.each([
     /output file a b.out is missing.*standard output/,
   ],
   [
+    "RE",
+    "reading standard input, which is empty",
+    { "solution.ts": 'JSON.parse(require("fs").readFileSync(0))' },
+    /input is in a b.in$/,
+  ],
+  [
+    "WA",
+    "taking that empty input for zero",
+    { "problem.json": { inputFile: "a.in" }, "solution.ts": SUM },
+    /input is in a.in$/,
+  ],
+  [
+    "RE",
+    "reading past the end of the file",
+    { "solution.ts": templated("readNumbers(3);") },
+    /the end of the input$/,
+  ],
+  [
     "OLE",
     "a flood",
     {

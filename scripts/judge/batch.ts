@@ -13,6 +13,7 @@ import {
   limitsOf,
   type Outcome,
   toOutcome,
+  withHint,
 } from "./outcome";
 
 const LOST_OUTPUT =
@@ -49,6 +50,12 @@ export function channelsOf(
   };
 }
 
+/** A bundle that never names the input file has most likely waited at standard input. */
+function findUnreadInput({ script }: Program, { inputFile }: Config): string | undefined {
+  if (!inputFile || !script || script.code.includes(inputFile)) return undefined;
+  return `this problem's input is in ${inputFile}`;
+}
+
 export async function judgeBatch(
   solution: Program,
   checker: Checker | undefined,
@@ -56,7 +63,7 @@ export async function judgeBatch(
   data: CaseData,
   signal?: AbortSignal,
 ): Promise<Outcome> {
-  const { inputFile, outputFile } = config;
+  const { outputFile } = config;
   const run = await execute(solution, {
     ...channelsOf(config, data.input),
     limits: limitsOf(config),
@@ -65,9 +72,8 @@ export async function judgeBatch(
   const output = outputFile ? run.written : run.stdout;
   const fault = findFault(run, solution, config);
   if (fault) {
-    const isStarved = inputFile && fault.message.includes("the end of the input");
-    const message = fault.message + (isStarved ? `\nthis problem's input is in ${inputFile}` : "");
-    return toOutcome({ ...fault, message }, run, output ?? run.stdout);
+    const hint = fault.verdict === "RE" ? findUnreadInput(solution, config) : undefined;
+    return toOutcome(withHint(fault, hint), run, output ?? run.stdout);
   }
   if (output === undefined) {
     const instead =
@@ -79,10 +85,7 @@ export async function judgeBatch(
     );
   }
   const decision = await judgeOutput(config, checker, data, output, signal);
-  const isCut = decision.verdict === "WA" && run.lostFrom !== undefined;
-  return toOutcome(
-    isCut ? judged("WA", `${decision.message}\n${LOST_OUTPUT}`) : decision,
-    run,
-    output,
-  );
+  if (decision.verdict !== "WA") return toOutcome(decision, run, output);
+  const hint = run.lostFrom === undefined ? findUnreadInput(solution, config) : LOST_OUTPUT;
+  return toOutcome(withHint(decision, hint), run, output);
 }

@@ -1,15 +1,18 @@
 import { type Config, DEFAULT_OUTPUT_MB, NODE_MEMORY_MB } from "../problem/config";
 import type { Limits } from "../process/start";
-import { describeCrash } from "../program/crash";
+import { readCrash } from "../program/crash";
 import type { Finished, Program } from "../program/program";
 import type { Reply } from "../roles/reply";
 import type { Verdict } from "../types";
+import { adviseOnCrash } from "./advice";
 
 /** Only a judged run says anything about the solution. The other two kinds are shown as FAIL. */
 export interface Decision {
   kind: "judged" | "unjudged" | "jury-error";
   verdict: Verdict;
   message: string;
+  /** For RE, what kind of crash it was. Code compares this, and leaves the message to people. */
+  cause?: string;
 }
 
 /** What one protocol made of one case. */
@@ -46,16 +49,9 @@ export function limitsOf({ timeLimitMs, memoryLimitMb }: Config): Required<Limit
   return { cpuMs: timeLimitMs, memoryMb: memoryLimitMb, wallMs: 3 * timeLimitMs + 3000 };
 }
 
-function explainCrash(run: Finished, solution: Program, { stackMb, node }: Config): string {
-  const crash = describeCrash(run, solution);
-  if (crash.includes("Maximum call stack size")) {
-    const remedy = stackMb === undefined ? 'set "stackMb": 256' : `raise "stackMb" from ${stackMb}`;
-    return `${crash}\nif the recursion is meant to be this deep, ${remedy} in problem.json`;
-  }
-  const isOlder =
-    solution.command.includes(process.execPath) && parseInt(process.versions.node) < node;
-  if (!isOlder || !/is not (a function|defined)/.test(crash)) return crash;
-  return `${crash}\nthis ran on Node ${process.versions.node}; for what Node ${node} adds, use --runtime`;
+/** The same decision, with one more line in its message. */
+export function withHint(decision: Decision, hint: string | undefined): Decision {
+  return hint === undefined ? decision : { ...decision, message: `${decision.message}\n${hint}` };
 }
 
 /** The decision on a run that passed a limit or crashed, whatever it printed before. */
@@ -82,5 +78,7 @@ export function findFault(run: Finished, solution: Program, config: Config): Dec
   if (run.exitCode === 0) return undefined;
   if (/heap out of memory|ERR_WORKER_OUT_OF_MEMORY/.test(run.stderr))
     return judged("MLE", "filled the engine's heap");
-  return judged("RE", explainCrash(run, solution, config));
+  const crash = readCrash(run, solution);
+  const decision = { ...judged("RE", crash.description), cause: crash.cause };
+  return withHint(decision, adviseOnCrash(crash, solution, config));
 }

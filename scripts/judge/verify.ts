@@ -54,7 +54,7 @@ async function verifySolution(
   let [accepted, slowestMs] = [0, 0];
   for await (const { result } of judgeAll([{ problem, cases }], options)) {
     if (result.verdict === "AC") accepted++;
-    else faults.push(`${result.case}: ${result.verdict}: ${result.message}`.replace(/^: /, ""));
+    else faults.push([result.case, result.verdict, result.message].filter(Boolean).join(": "));
     slowestMs = Math.max(slowestMs, result.timeMs);
   }
   const summary = `AC on ${accepted} of ${plural(cases.length, "case")}, in at most ${slowestMs} ms`;

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { BuildError, SetupError } from "../errors";
+import { CompileError, SetupError } from "../errors";
 import { toolEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
 import { describeExit, isSuccess } from "../process/start";
@@ -55,7 +55,7 @@ export async function compileCpp(sources: string[], home = dirname(sources[0])):
       const reason =
         failure &&
         (/.*(error|undefined reference).*/.exec(failure.stderr)?.[0] ?? describeExit(failure));
-      throw new BuildError(`${name} does not compile: ${reason?.replace(/^\.\//, "")}`);
+      throw new CompileError(`${name} does not compile: ${reason?.replace(/^\.\//, "")}`);
     },
   );
   return join(dir, "program.exe");

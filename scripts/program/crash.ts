@@ -8,11 +8,28 @@ import { findFrames, type SourceLine } from "./source-map";
 const ERROR_LINE =
   /^(?:error: (?:Uncaught (?:\(in promise\) )?)?)?(\w*Error\b.*|(?<=^error: ).*)(?=(\n.*){0,20}?\n\s+at )/m;
 
+interface Uncaught {
+  /** The engine's own line, such as `TypeError: x is not a function`. A thrown value has none. */
+  error?: string;
+  summary: string;
+  trace: string;
+}
+
+export interface Crash {
+  /** Equal for two crashes of one kind: the error's class, or else the way that the run ended. */
+  cause: string;
+  error?: string;
+  /** Innermost first. */
+  frames: SourceLine[];
+  /** For people: how it crashed, and for a script, where. */
+  description: string;
+}
+
 /** The uncaught error in what the engine printed: one with frames, or else a thrown value. */
-function findUncaught(stderr: string): { summary: string; trace: string } | undefined {
+function findUncaught(stderr: string): Uncaught | undefined {
   const afterCaret = stderr.split(/^\s*\^+$/m).at(-1) ?? "";
   const error = ERROR_LINE.exec(afterCaret) ?? ERROR_LINE.exec(stderr);
-  if (error) return { summary: error[1], trace: error.input.slice(error.index) };
+  if (error) return { error: error[1], summary: error[1], trace: error.input.slice(error.index) };
   if (afterCaret === stderr) return undefined;
   return { summary: `uncaught ${afterCaret.trim().split("\n")[0]}`, trace: stderr };
 }
@@ -27,15 +44,17 @@ function outline(frames: SourceLine[]): string[] {
     .map(({ place, text }) => `at ${place}: ${text}`);
 }
 
-/** Says how a program crashed, and for TypeScript, where. */
-export function describeCrash(run: Finished, { script }: Program): string {
+export function readCrash(run: Finished, { script }: Program): Crash {
   const uncaught = script && !run.exceeded ? findUncaught(run.stderr) : undefined;
   if (!script || !uncaught) {
+    const cause = describeExit(run);
     const lastWords = run.stderr.trimEnd().split("\n").slice(-5).join("\n");
-    return excerpt(`${describeExit(run)}\n${lastWords}`);
+    return { cause, frames: [], description: excerpt(`${cause}\n${lastWords}`) };
   }
-  const frames = findFrames(script, basename(script.path), uncaught.trace);
-  return excerpt([uncaught.summary, ...outline(frames)].join("\n"));
+  const { error, summary, trace } = uncaught;
+  const frames = findFrames(script, basename(script.path), trace);
+  const description = excerpt([summary, ...outline(frames)].join("\n"));
+  return { cause: error?.split(":")[0] ?? "thrown value", error, frames, description };
 }
 
 /** What a program wrote to standard error itself, before the engine reported its uncaught error. */

@@ -14,7 +14,7 @@ import { type Command, isSuccess } from "../process/start";
 import { cached } from "./cache";
 import { compile, fileDefines } from "./compile";
 import { BUILD_LIMIT_MS, compileCpp } from "./cpp";
-import { describeCrash } from "./crash";
+import { readCrash } from "./crash";
 import { scriptProgram, withStack } from "./engines";
 import { execute, type Program } from "./program";
 import type { Compiled } from "./source-map";
@@ -138,7 +138,7 @@ async function buildByScripts(folder: string, files: string[]): Promise<Program>
     const builder: Program = { name: "build", command: [scripts[0]], env: toolEnv(), cwd: dir };
     const run = await execute(builder, { limits: { wallMs: BUILD_LIMIT_MS } });
     if (!isSuccess(run))
-      throw new BuildError(`its build script failed: ${describeCrash(run, builder)}`);
+      throw new BuildError(`its build script failed: ${readCrash(run, builder).description}`);
     if (!existsSync(scripts[1])) throw new BuildError("its build script made no run script");
     chmodSync(scripts[1], 0o755);
   });

@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { BuildError, JuryError, SetupError } from "../errors";
+import { BuildError, CompileError, JuryError, SetupError } from "../errors";
 import { displayPath, isFolder } from "../paths";
 import type { Problem } from "../problem/workspace";
 import { toolEnv } from "../process/environment";
@@ -82,9 +82,8 @@ async function open(
     return { ...built, cwd: problem.dir };
   } catch (error) {
     if (!(error instanceof BuildError)) throw error;
-    const name = basename(found.path ?? "");
-    const isNamed = error.message.startsWith(`${name} does not`);
-    throw new JuryError(isNamed ? error.message : `${name} does not build: ${error.message}`);
+    if (error instanceof CompileError) throw new JuryError(error.message);
+    throw new JuryError(`${basename(found.path ?? "")} does not build: ${error.message}`);
   }
 }
 

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import type { CaseData } from "../problem/cases";
 import { describeExit, isSuccess } from "../process/start";
-import { describeCrash } from "../program/crash";
+import { readCrash } from "../program/crash";
 import type { Finished, Program } from "../program/program";
 import { decode } from "../text";
 import { excerpt } from "../visible";
@@ -50,7 +50,7 @@ export function describeFailure(program: Program, run: Finished, words = run.std
   if (run.exceeded === "wall")
     return `${program.name} failed: no result after ${ROLE_LIMIT_MS / 1000} s`;
   if (program.script && hasCrashed(run))
-    return `${program.name} failed: ${describeCrash(run, program)}`;
+    return `${program.name} failed: ${readCrash(run, program).description}`;
   const error = hasCrashed(run)
     ? [...run.stderr.matchAll(/^[\w.]*(Error|Exception)\b.*/gm)].at(-1)?.[0]
     : undefined;

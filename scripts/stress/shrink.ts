@@ -18,8 +18,7 @@ export interface Shrunk {
 
 /** The same verdict, and for a crash the same kind of error. */
 function failsAlike(a: Trial, b: Trial): boolean {
-  const kind = ({ message }: Trial): string => message.split(/[:\n]/)[0];
-  return a.verdict === b.verdict && (a.verdict !== "RE" || kind(a) === kind(b));
+  return a.verdict === b.verdict && a.cause === b.cause;
 }
 
 /** A broken role must not cost the user a counterexample that is already in hand. */

@@ -14,8 +14,14 @@ const TABLE = join(__dirname, "..", "scripts", "program", "node-features.json");
 function listFeatures() {
   const modules =
     "assert buffer crypto events fs os path perf_hooks readline stream timers util v8";
+  // Node's own code reads a stream's other members, so they cannot be removed before a run.
+  const methodsOf = (owner) =>
+    Object.fromEntries(
+      Object.entries(Object.getOwnPropertyDescriptors(owner)).filter(([, { value }]) => value),
+    );
   const owners = {
     TypedArray: Object.getPrototypeOf(Int8Array),
+    Readable: { prototype: methodsOf(require("stream").Readable.prototype) },
     Iterator: Object.assign(
       globalThis.Iterator || {},
       globalThis.Iterator

@@ -47,17 +47,14 @@ describe("what old runtimes lack", () => {
     ["[1].findLast(Boolean)", ".findLast"],
     ["[1].toSorted()", ".toSorted"],
     ['import "node:readline/promises"', '"readline/promises"'],
-    ["class A { at = 1 }; console.log(new A(), [1, 3].at(-1))", ".at"],
-    ['const o = { at() {} }, s = "a b".split(" "); console.log(o, s.at(0))', ".at"],
-    ["const { hasOwn } = Object; console.log(hasOwn({}, 1))", "Object.hasOwn"],
-    ["const O = Object; O.groupBy([], String)", "Object.groupBy"],
-    ["const map = new Map(); map.keys().map(String)", ".map"],
-    ["function* g() {} g().filter(Boolean)", ".filter"],
+    ['if (process.argv.length > 9) "a b".split(" ").at(0)', ".at"],
+    ["try { process.exit() } catch { [1].at(0) }", ".at"],
+    ["try { [1].at(0) } finally {}", ".at"],
     ["new Set().union(new Set())", ".union"],
     ["crypto.randomUUID()", "crypto"],
     ['import { rmSync } from "node:fs"; rmSync("x")', "fs.rmSync"],
     ['import fs from "fs"; fs.cpSync("x", "y")', "fs.cpSync"],
-    ['const { availableParallelism: n } = require("os"); n()', "os.availableParallelism"],
+    ['require("os").availableParallelism()', "os.availableParallelism"],
     ['new RegExp("3", "d").test("")', "the flag /d"],
   ])("%s fails the build", async (source, feature) => {
     await expect(build(`// a comment\n${source};`)).rejects.toThrow(
@@ -77,6 +74,11 @@ describe("what old runtimes lack", () => {
     "globalThis.structuredClone ??= (x) => x; console.log(structuredClone(1))",
     'Object.defineProperty(Array.prototype, "at", { value() {} }); console.log([1].at(0))',
     "Object.assign(Object, { hasOwn() {} }); console.log(Object.hasOwn({}, 1))",
+    "Array.prototype.at ??= function (i) { return this[i]; }; console.log([1].at(0))",
+    "console.log([1].at?.(0), [].at ? [1].at(0) : 1)",
+    "console.log(new WebAssembly.Memory({ initial: 1 }).grow(1), process.stdin.destroy())",
+    'require("util"); console.debug(); console.log(1)',
+    "const o = { at: (i) => i }; console.log(o.at(0))",
     "try { console.log([1].at(0)) } catch {}",
     "console.log(Object.keys({}).map(String), [...new Map().keys()].map(String))",
     'import crypto from "crypto"; console.log(crypto.randomBytes(1))',
@@ -91,15 +93,26 @@ describe("what old runtimes lack", () => {
     );
   });
 
-  test("what reading the code cannot settle fails when it runs, as it would there", async () => {
-    const source =
-      "const last = (list) => list.at(-1);\nconsole.log(last({ at: () => 1 }) + last([2]));";
+  test("a call that is made only if it exists is allowed where that syntax is kept", async () => {
+    expect((await build("console.log([1].with?.(0));", { node: 18 })).code).toContain(".with?.(0)");
+  });
+
+  test.each([
+    ["const last = (a) => a.at(-1); console.log(last({ at: () => 1 }) + last([2]));", ".at", 16],
+    ["const { hasOwn } = Object; console.log(2 + hasOwn([0], 0));", "Object.hasOwn", 16],
+    ["process.stdin.toArray().then(() => console.log(3));", ".toArray", 17],
+  ])("%s fails when it runs, as it would there", async (source, feature, since) => {
     const judge = (node) => judgeSum({ "solution.ts": source, "problem.json": { node } });
     expect(await judge(15)).toMatchObject({
       verdict: "RE",
-      message: expect.stringMatching(/at is not a function\nat solution.ts:1/),
+      message: expect.stringMatching(`at solution.ts:1: .*\n${feature} needs Node ${since}, `),
     });
-    expect((await judge(16)).verdict).toBe("AC");
+    expect((await judge(18)).verdict).toBe("AC");
+  });
+
+  test("a number with no map is not blamed on the judge's Node", async () => {
+    const { message } = await judgeSum({ "solution.ts": "process.argv.length.map(String);" });
+    expect(message).toMatch(/map is not a function\nat solution.ts:1: .*$/);
   });
 
   test("a problem can name a newer Node", async () => {

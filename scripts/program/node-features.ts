@@ -22,6 +22,16 @@ export function lastName(feature: string): string {
   return /(\w+):?$/.exec(feature)?.[1] ?? feature;
 }
 
+export function describeLack(feature: string, since: number, version: number): string {
+  const label = feature.endsWith(":")
+    ? `"${feature.slice(0, -1)}"`
+    : feature.replace(/^\w+\.prototype/, "").replace(":", ".");
+  return (
+    `${label} needs Node ${since}, and this problem is built for Node ${version}; ` +
+    'if your judge is newer, set "node" in problem.json'
+  );
+}
+
 export function lacksModule(name: string, version: number): boolean {
   return featuresAfter(version).has(`${name}:`);
 }
@@ -33,8 +43,11 @@ export function suspectsIn(code: string, version: number): Map<string, number> {
     [".", '"', "'", "`", ...(feature.includes(".prototype.") ? [] : [""])].some((before) =>
       words.has(before + lastName(feature)),
     );
+  const hasStreams = /[^/]stdin|stream/i.test(code);
   const isPossible = (feature: string): boolean =>
-    !feature.includes(":") || code.includes(`${feature.split(":")[0]}"`);
+    feature.startsWith("Readable.")
+      ? hasStreams
+      : !feature.includes(":") || code.includes(`${feature.split(":")[0]}"`);
   return new Map(
     [...featuresAfter(version)].filter(([name]) => isMentioned(name) && isPossible(name)),
   );

@@ -1,162 +1,96 @@
-// esbuild rewrites new syntax for an old Node, but it leaves new library calls to fail there.
-// This finds them before a run. What it cannot be sure of, it leaves to `probe.cjs`.
+// Refuses a bundle that would fail on the judge's older Node.
+//
+// `probe.cjs` removes newer features before a run, but that shows nothing on a path that no local
+// case takes, and it cannot remove a module. So this looks for plain uses of them. A name that the
+// bundle also mentions in any other way may be tested for or supplied, and is left to the run.
 
-import type {
-  AnyNode,
-  CallExpression,
-  MemberExpression,
-  NewExpression,
-  ObjectPattern,
-} from "acorn";
-import type * as Walk from "acorn-walk";
-import { Bindings, joinPath, keyOf } from "./bindings";
-import { lastName, suspectsIn } from "./node-features";
+import type { AnyNode, CallExpression, MemberExpression, NewExpression } from "acorn";
+import { describeLack, lastName, suspectsIn } from "./node-features";
 import { type Compiled, findSource } from "./source-map";
 
 const REGEXP_FLAGS = { d: 16, v: 20 };
+/** No other built-in has a method with the name of one that these gained. */
+const OWNERS = ["Array", "String", "TypedArray", "Set", "Buffer"];
 
-function findBindings(tree: AnyNode, walk: typeof Walk): Bindings {
-  const bindings = new Bindings();
-  const addMember = (node: Parameters<typeof keyOf>[0]): unknown =>
-    bindings.members.add(keyOf(node));
-  walk.ancestor(tree, {
-    MethodDefinition: addMember,
-    PropertyDefinition: addMember,
-    Property: addMember,
+/** The name of a member or a property, unless it is computed. */
+function keyOf(node: MemberExpression | { key: AnyNode; computed: boolean }): string {
+  const key = "key" in node ? node.key : node.property;
+  if (key.type === "Literal") return String(key.value);
+  return key.type === "Identifier" && !node.computed ? key.name : "";
+}
+
+/** `require("fs")` → `fs:` */
+function moduleOf(node: AnyNode | null | undefined): string | undefined {
+  if (node?.type !== "CallExpression" || node.callee.type !== "Identifier") return undefined;
+  const [{ name }, first] = [node.callee, node.arguments.at(0)];
+  if (name === "__toESM") return moduleOf(first);
+  return /^(__)?require$/.test(name) && first?.type === "Literal" ? `${first.value}:` : undefined;
+}
+
+function isInTry(ancestors: AnyNode[]): boolean {
+  return ancestors.some(
+    (node, at) => node.type === "TryStatement" && node.handler && node.block === ancestors[at + 1],
+  );
+}
+
+/** Whether this member is called, and not only if it exists. esbuild may write `(0, a.b)()`. */
+function isCalled(ancestors: AnyNode[]): boolean {
+  const [call, callee] = ancestors.filter(({ type }) => type !== "SequenceExpression").slice(-2);
+  if (call.type !== "CallExpression" && call.type !== "NewExpression") return false;
+  return callee.end <= call.callee.end && !("optional" in call && call.optional);
+}
+
+/** What the code may be using, spelt as features are, less the names that it also mentions. */
+async function listUses(code: string): Promise<{ feature: string; node: AnyNode }[]> {
+  const [{ parse }, walk] = await Promise.all([import("acorn"), import("acorn-walk")]);
+  const uses: { feature: string; node: AnyNode }[] = [];
+  const [members, variables] = [new Set<string>(), new Map<string, string | undefined>()];
+  const use = (feature: string | undefined, node: AnyNode, ancestors: AnyNode[]): void => {
+    if (feature && !isInTry(ancestors)) uses.push({ feature, node });
+  };
+  const ownerOf = (node: AnyNode): string | undefined => {
+    if (node.type === "MemberExpression" && keyOf(node) === "default") return ownerOf(node.object);
+    if (node.type !== "Identifier") return moduleOf(node);
+    if (variables.has(node.name)) return variables.get(node.name);
+    return /^global(This)?$/.test(node.name) ? "" : `${node.name}.`;
+  };
+  const onCall = (node: CallExpression | NewExpression, _: unknown, ancestors: AnyNode[]): void => {
+    use(moduleOf(node), node, ancestors);
+    const flags = ownerOf(node.callee) === "RegExp." ? node.arguments.at(1) : undefined;
+    if (flags?.type !== "Literal") return;
+    for (const flag of String(flags.value)) use(`the flag /${flag}`, node, ancestors);
+  };
+  const onKey = (node: Parameters<typeof keyOf>[0]): unknown => members.add(keyOf(node));
+  const options = { locations: true, allowReturnOutsideFunction: true };
+  walk.ancestor(parse(code, { ecmaVersion: "latest", ...options }), {
+    CallExpression: onCall,
+    NewExpression: onCall,
+    Property: onKey,
+    MethodDefinition: onKey,
+    PropertyDefinition: onKey,
+    Literal: ({ value }, _, ancestors) =>
+      ancestors.at(-2)?.type === "MemberExpression" || members.add(String(value)),
+    Identifier(node, _, ancestors) {
+      const parent = ancestors.at(-2) as AnyNode;
+      if ("operator" in parent && parent.operator === "typeof") variables.set(node.name, undefined);
+      use(node.name, node, ancestors);
+    },
     Pattern(node, _, ancestors) {
       const parent = ancestors.at(-2) as AnyNode;
-      if (node.type === "MemberExpression") addMember(node);
       if (node.type !== "Identifier") return;
-      const isFunction = parent.type === "FunctionDeclaration" && parent.id === node;
-      const value = parent.type === "VariableDeclarator" ? parent.init : isFunction ? parent : null;
-      bindings.declare(node.name, value ?? undefined);
+      const isOnly = parent.type === "VariableDeclarator" && !variables.has(node.name);
+      variables.set(node.name, isOnly ? moduleOf(parent.init) : undefined);
     },
-    CallExpression({ callee, arguments: [, key] }) {
-      // A class field, as esbuild writes it for an old Node.
-      const isField = callee.type === "Identifier" && callee.name === "__publicField";
-      if (isField && key.type === "Literal") bindings.members.add(String(key.value));
+    MemberExpression(node, _, ancestors) {
+      if (!isCalled(ancestors)) return onKey(node);
+      for (const owner of [ownerOf(node.object), ...OWNERS.map((name) => `${name}.prototype.`)])
+        use(owner === undefined ? owner : owner + keyOf(node), node.property, ancestors);
     },
   });
-  return bindings;
-}
-
-/** Whether the program only asks if `node` exists, or gives it a value. */
-function isAskedOrSet(node: AnyNode, parent: AnyNode): boolean {
-  switch (parent.type) {
-    case "UnaryExpression":
-    case "BinaryExpression":
-      return /^(typeof|!|[!=]==?)$/.test(parent.operator);
-    case "IfStatement":
-    case "ConditionalExpression":
-      return parent.test === node;
-    case "LogicalExpression":
-      return parent.left === node;
-    case "AssignmentExpression":
-      // esbuild writes `a?.()` and `a ?? b` with a variable such as `_a`.
-      return (
-        parent.left === node ||
-        (parent.left.type === "Identifier" && /^_[a-z]\d*$/.test(parent.left.name))
-      );
-    default:
-      return false;
-  }
-}
-
-/** The uses of missing features in one bundle, and the names that it tests for or supplies. */
-class Uses {
-  private readonly found: { feature: string; node: AnyNode }[] = [];
-  private readonly handled = new Set<string>();
-
-  constructor(
-    private readonly missing: Map<string, number>,
-    private readonly bindings: Bindings,
-  ) {}
-
-  first(): { feature: string; node: AnyNode } | undefined {
-    return this.found.find(({ feature }) => !this.handled.has(lastName(feature)));
-  }
-
-  private add(feature: string | undefined, node: AnyNode, ancestors: AnyNode[]): void {
-    const isTried = ancestors.some(
-      (outer, index) =>
-        outer.type === "TryStatement" && outer.handler && outer.block === ancestors[index + 1],
-    );
-    if (feature !== undefined && this.missing.has(feature) && !isTried)
-      this.found.push({ feature, node });
-  }
-
-  /** A method of something unknown is the built-in one, unless the program has one of that name. */
-  private methodOf(node: MemberExpression, isCalled: boolean): string | undefined {
-    const [name, kind] = [keyOf(node), this.bindings.kindOf(node.object)];
-    const owners = kind === "Buffer" ? [kind, "TypedArray"] : kind ? [kind] : undefined;
-    if (owners)
-      return owners
-        .map((owner) => `${owner}.prototype.${name}`)
-        .find((feature) => this.missing.has(feature));
-    if (!isCalled || this.bindings.members.has(name)) return undefined;
-    const isShared = (feature: string): boolean =>
-      feature.startsWith("Iterator") && name in Array.prototype;
-    return [...this.missing.keys()].find(
-      (feature) => feature.endsWith(`.prototype.${name}`) && !isShared(feature),
-    );
-  }
-
-  name(node: AnyNode & { name: string }, ancestors: AnyNode[]): void {
-    const parent = ancestors.at(-2) as AnyNode;
-    if (this.bindings.values.has(node.name)) return;
-    if (parent.type === "UnaryExpression" && parent.operator === "typeof")
-      this.handled.add(node.name);
-    this.add(node.name, node, ancestors);
-  }
-
-  member(node: MemberExpression, ancestors: AnyNode[]): void {
-    const parent = ancestors.at(-2) as AnyNode;
-    const path = this.bindings.pathOf(node);
-    const isOwn = path === undefined && this.bindings.members.has(keyOf(node));
-    if (isAskedOrSet(node, parent) && !isOwn) this.handled.add(keyOf(node));
-    this.add(path, node.property, ancestors);
-    this.add(
-      this.methodOf(node, parent.type === "CallExpression" && parent.callee === node),
-      node.property,
-      ancestors,
-    );
-  }
-
-  destructuring(pattern: ObjectPattern, from: AnyNode, ancestors: AnyNode[]): void {
-    const owner = this.bindings.pathOf(from);
-    for (const property of pattern.properties) {
-      if (owner === undefined || property.type !== "Property") continue;
-      if (property.value.type !== "AssignmentPattern")
-        this.add(joinPath(owner, keyOf(property)), property, ancestors);
-    }
-  }
-
-  call(node: CallExpression | NewExpression, ancestors: AnyNode[]): void {
-    const callee = this.bindings.pathOf(node.callee) ?? "";
-    const [first, second] = node.arguments;
-    this.add(
-      node.type === "CallExpression" ? this.bindings.pathOf(node) : undefined,
-      node,
-      ancestors,
-    );
-    if (callee === "RegExp" && second?.type === "Literal") {
-      for (const flag of String(second.value)) this.add(`the flag /${flag}`, node, ancestors);
-    }
-    if (!/\.(defineProperty|defineProperties|assign|set)$/.test(callee) || !first) return;
-    if (second?.type === "Literal") this.handled.add(String(second.value));
-    if (second?.type !== "ObjectExpression" || this.bindings.pathOf(first) === undefined) return;
-    for (const each of second.properties)
-      if (each.type === "Property") this.handled.add(keyOf(each));
-  }
-
-  isIn(key: AnyNode): void {
-    if (key.type === "Literal") this.handled.add(String(key.value));
-  }
-}
-
-function label(feature: string): string {
-  if (feature.endsWith(":")) return `"${feature.slice(0, -1)}"`;
-  return feature.replace(/^\w+\.prototype/, "").replace(":", ".");
+  // A whole module or a flag has no name that a program could supply.
+  const isMentioned = (feature: string): boolean =>
+    variables.has(feature) || (!/:$|\//.test(feature) && members.has(lastName(feature)));
+  return uses.filter(({ feature }) => !isMentioned(feature));
 }
 
 /** Describes the first use of something that this major version of Node lacks. */
@@ -170,32 +104,11 @@ export async function findMissingFeature(
       missing.set(`the flag /${flag}`, since);
   }
   if (missing.size === 0) return undefined;
-
-  const [{ parse }, walk] = await Promise.all([import("acorn"), import("acorn-walk")]);
-  const tree = parse(compiled.code, {
-    ecmaVersion: "latest",
-    locations: true,
-    allowReturnOutsideFunction: true,
-  });
-  const uses = new Uses(missing, findBindings(tree, walk));
-  walk.ancestor(tree, {
-    Identifier: (node, _, ancestors) => uses.name(node, ancestors),
-    MemberExpression: (node, _, ancestors) => uses.member(node, ancestors),
-    CallExpression: (node, _, ancestors) => uses.call(node, ancestors),
-    NewExpression: (node, _, ancestors) => uses.call(node, ancestors),
-    BinaryExpression: ({ operator, left }) => operator === "in" && uses.isIn(left),
-    VariableDeclarator: ({ id, init }, _, ancestors) =>
-      id.type === "ObjectPattern" && init && uses.destructuring(id, init, ancestors),
-  });
-  const use = uses.first();
-  if (use === undefined) return undefined;
-  const {
-    feature,
-    node: { loc },
-  } = use;
-  const place = loc && findSource(compiled, loc.start.line, loc.start.column)?.place;
-  return (
-    `${place ?? "solution"}: ${label(feature)} needs Node ${missing.get(feature)}, and this problem ` +
-    `is built for Node ${version}; if your judge is newer, set "node" in problem.json`
-  );
+  for (const { feature, node } of await listUses(compiled.code)) {
+    const since = missing.get(feature);
+    if (since === undefined) continue;
+    const place = node.loc && findSource(compiled, node.loc.start.line, node.loc.start.column);
+    return `${place?.place ?? "solution"}: ${describeLack(feature, since, version)}`;
+  }
+  return undefined;
 }

@@ -79,6 +79,9 @@ function hide(feature) {
   const globals = {
     __proto__: globalThis,
     TypedArray: Object.getPrototypeOf(Int8Array),
+    get Readable() {
+      return require("stream").Readable;
+    },
     Iterator: { prototype: Object.getPrototypeOf(Object.getPrototypeOf([].keys())) },
   };
   try {

@@ -1,12 +1,10 @@
-import { build, type BuildFailure, type BuildOptions, type Message, type Plugin } from "esbuild";
-import { readFileSync } from "node:fs";
-import { isBuiltin } from "node:module";
-import { basename, dirname, extname, join, posix, resolve } from "node:path";
+import { build, type BuildFailure, type BuildOptions, type Message } from "esbuild";
+import { basename, dirname, extname } from "node:path";
 import { BuildError, messageOf } from "../errors";
-import { SCRIPTS_DIR } from "../paths";
 import type { Config } from "../problem/config";
 import { readCleanFile } from "../text";
-import { type Compiled, LIBRARY_PREFIX } from "./source-map";
+import { builtInsByRequire, importedFiles, IS_MAIN, library } from "./plugins";
+import type { Compiled } from "./source-map";
 import { noteSource } from "./sources";
 
 export interface Output extends Compiled {
@@ -14,48 +12,7 @@ export interface Output extends Compiled {
   parts: Record<string, { bytesInOutput: number }>;
 }
 
-const IS_MAIN = "import.meta.main";
 const ASYNC_START = "(async () => {";
-
-/** Serves `judgepack/lib` under names that do not depend on where judgepack is installed. */
-const library: Plugin = {
-  name: "library",
-  setup(build) {
-    const namespace = LIBRARY_PREFIX.slice(0, -1);
-    const found = (path: string): object => ({ path, namespace, sideEffects: false });
-    build.onResolve({ filter: /^judgepack\/lib$/ }, () => found("lib/index.ts"));
-    build.onResolve({ filter: /^\./, namespace }, ({ path, importer }) =>
-      found(`${posix.join(posix.dirname(importer), path)}.ts`),
-    );
-    build.onLoad({ filter: /^/, namespace }, ({ path }) => ({
-      contents: readFileSync(join(SCRIPTS_DIR, "library", path.slice("lib/".length))),
-      resolveDir: SCRIPTS_DIR,
-      loader: "ts",
-    }));
-  },
-};
-
-const importedFiles: Plugin = {
-  name: "imported-files",
-  setup(build) {
-    // A file that is missing now may be the next one saved.
-    build.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
-      const stem = resolve(resolveDir, path).replace(/\.[jt]s$/, "");
-      for (const ending of [".ts", ".js", "/index.ts"]) noteSource(stem + ending);
-      return undefined;
-    });
-    build.onLoad({ filter: /^/, namespace: "file" }, ({ path }) => {
-      noteSource(path);
-      const text = /\.[cm]?[jt]s$/.test(path) ? readCleanFile(path).toString() : "";
-      if (!text.includes(IS_MAIN)) return undefined;
-      // Only the entry is the main module. The padding keeps every column in place.
-      return {
-        contents: text.replaceAll(IS_MAIN, "false".padEnd(IS_MAIN.length)),
-        loader: "default",
-      };
-    });
-  },
-};
 
 /** Tells the template's readers and `print` which files to use, if any. */
 export function fileDefines({ inputFile = "", outputFile = "" }: Config): Record<string, string> {
@@ -95,20 +52,6 @@ async function runEsbuild(path: string, options: BuildOptions): Promise<Output> 
   const [map, code] = outputFiles.map((file) => file.text);
   return { code, map, parts: metafile.outputs["bundle.js"].inputs };
 }
-
-/** An ES module's imports must stand at its top level, so each built-in goes through `require`. */
-const builtInsByRequire: Plugin = {
-  name: "built-ins-by-require",
-  setup(build) {
-    const namespace = "built-in";
-    build.onResolve({ filter: /^[\w:/]+$/ }, ({ path, kind }) => {
-      return isBuiltin(path) && kind !== "require-call" ? { path, namespace } : undefined;
-    });
-    build.onLoad({ filter: /^/, namespace }, ({ path }) => ({
-      contents: `module.exports = require(${JSON.stringify(path)});`,
-    }));
-  },
-};
 
 /** A script cannot `await` at its top level, so the code goes into an async function. */
 async function compileAsync(path: string, options: BuildOptions): Promise<Output> {

@@ -1,0 +1,66 @@
+// How esbuild finds and loads what a solution or a role imports.
+
+import type { Plugin } from "esbuild";
+import { readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { join, posix, resolve } from "node:path";
+import { SCRIPTS_DIR } from "../paths";
+import { readCleanFile } from "../text";
+import { LIBRARY_PREFIX } from "./source-map";
+import { noteSource } from "./sources";
+
+export const IS_MAIN = "import.meta.main";
+
+/** Serves `judgepack/lib` under names that do not depend on where judgepack is installed. */
+export const library: Plugin = {
+  name: "library",
+  setup(build) {
+    const namespace = LIBRARY_PREFIX.slice(0, -1);
+    const found = (path: string): object => ({ path, namespace, sideEffects: false });
+    build.onResolve({ filter: /^judgepack\/lib$/ }, () => found("lib/index.ts"));
+    build.onResolve({ filter: /^\./, namespace }, ({ path, importer }) =>
+      found(`${posix.join(posix.dirname(importer), path)}.ts`),
+    );
+    build.onLoad({ filter: /^/, namespace }, ({ path }) => ({
+      contents: readFileSync(join(SCRIPTS_DIR, "library", path.slice("lib/".length))),
+      resolveDir: SCRIPTS_DIR,
+      loader: "ts",
+    }));
+  },
+};
+
+export const importedFiles: Plugin = {
+  name: "imported-files",
+  setup(build) {
+    // A file that is missing now may be the next one saved.
+    build.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+      const stem = resolve(resolveDir, path).replace(/\.[jt]s$/, "");
+      for (const ending of [".ts", ".js", "/index.ts"]) noteSource(stem + ending);
+      return undefined;
+    });
+    build.onLoad({ filter: /^/, namespace: "file" }, ({ path }) => {
+      noteSource(path);
+      const text = /\.[cm]?[jt]s$/.test(path) ? readCleanFile(path).toString() : "";
+      if (!text.includes(IS_MAIN)) return undefined;
+      // Only the entry is the main module. The padding keeps every column in place.
+      return {
+        contents: text.replaceAll(IS_MAIN, "false".padEnd(IS_MAIN.length)),
+        loader: "default",
+      };
+    });
+  },
+};
+
+/** An ES module's imports must stand at its top level, so each built-in goes through `require`. */
+export const builtInsByRequire: Plugin = {
+  name: "built-ins-by-require",
+  setup(build) {
+    const namespace = "built-in";
+    build.onResolve({ filter: /^[\w:/]+$/ }, ({ path, kind }) => {
+      return isBuiltin(path) && kind !== "require-call" ? { path, namespace } : undefined;
+    });
+    build.onLoad({ filter: /^/, namespace }, ({ path }) => ({
+      contents: `module.exports = require(${JSON.stringify(path)});`,
+    }));
+  },
+};

@@ -75,7 +75,7 @@ export async function buildBundle(problem: Problem, source = "solution.ts"): Pro
   const path = join(problem.dir, source);
   if (!existsSync(path)) throw new BuildError(`${displayPath(path)} is missing`);
   const { config } = problem;
-  const { title = problem.id, url, node, stackMb, sourceLimitKb = DEFAULT_SOURCE_KB } = config;
+  const { title = problem.id, url, node, sourceLimitKb = DEFAULT_SOURCE_KB } = config;
   const header = `${heading(title, url)}\n// Built from TypeScript by judgepack.`;
   const sizeOf = ({ code }: Compiled): number => Buffer.byteLength(code);
   const limit = sourceLimitKb * 1024;
@@ -83,11 +83,11 @@ export async function buildBundle(problem: Problem, source = "solution.ts"): Pro
   const readable = await compile(path, buildOptions(config));
   const missing = await findMissingFeature(readable, node);
   if (missing) throw new BuildError(missing);
-  const bundle = withPrelude(readable, header, stackMb);
+  const bundle = withPrelude(readable, header, config);
   if (sizeOf(bundle) < limit) return { ...bundle, notes: stackNotes(config) };
 
   const minified = await compile(path, { ...buildOptions(config), minify: true });
-  const small = withPrelude(minified, header, stackMb);
+  const small = withPrelude(minified, header, config);
   if (sizeOf(small) >= limit) {
     throw new BuildError(
       `the bundle is ${sizeOf(small)} bytes even when minified, and the judge takes under ${limit} ` +

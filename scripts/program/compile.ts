@@ -3,8 +3,16 @@ import { basename, dirname, extname } from "node:path";
 import { BuildError, messageOf } from "../errors";
 import type { Config } from "../problem/config";
 import { readCleanFile } from "../text";
-import { builtInsByRequire, importedFiles, IS_MAIN, library } from "./plugins";
-import type { Compiled } from "./source-map";
+import {
+  builtInsByRequire,
+  IMPORT_MARK,
+  importedFiles,
+  IS_MAIN,
+  library,
+  START_MARK,
+  startMark,
+} from "./plugins";
+import { type Compiled, surround, USE_STRICT } from "./source-map";
 import { noteSource } from "./sources";
 
 export interface Output extends Compiled {
@@ -12,7 +20,11 @@ export interface Output extends Compiled {
   parts: Record<string, { bytesInOutput: number }>;
 }
 
-const ASYNC_START = "(async () => {";
+interface Built extends Output {
+  isModule: boolean;
+  /** Whether it imports a CommonJS file, which is in strict mode only if it says so itself. */
+  hasCommonJs: boolean;
+}
 
 /** Tells the template's readers and `print` which files to use, if any. */
 export function fileDefines({ inputFile = "", outputFile = "" }: Config): Record<string, string> {
@@ -27,12 +39,17 @@ function describe({ location, text }: Message): string {
   return `${location.file}:${location.line}:${location.column + 1}: ${text}`;
 }
 
-async function runEsbuild(path: string, options: BuildOptions): Promise<Output> {
+function isTypeScript(path: string): boolean {
+  return !/^\.[cm]?js$/.test(extname(path));
+}
+
+/** `preface` goes before the source, on its first line. */
+async function runEsbuild(path: string, options: BuildOptions, preface = ""): Promise<Built> {
   noteSource(path);
-  const loader = /^\.[cm]?js$/.test(extname(path)) ? "js" : "ts";
-  const contents = readCleanFile(path).toString().replace(/^#!.*/, "");
+  const [loader, sourcefile] = [isTypeScript(path) ? "ts" : "js", basename(path)] as const;
+  const contents = preface + readCleanFile(path).toString().replace(/^#!.*/, "");
   const { outputFiles, metafile } = await build({
-    stdin: { contents, sourcefile: basename(path), resolveDir: dirname(path), loader },
+    stdin: { contents, sourcefile, resolveDir: dirname(path), loader },
     absWorkingDir: dirname(path),
     outfile: "bundle.js",
     bundle: true,
@@ -41,36 +58,64 @@ async function runEsbuild(path: string, options: BuildOptions): Promise<Output> 
     charset: "utf8",
     sourcemap: "external",
     logLevel: "silent",
-    tsconfigRaw: { compilerOptions: { strict: loader === "ts" } },
+    tsconfigRaw: {},
     ...options,
     define: { [IS_MAIN]: "true", ...options.define },
     supported: { "dynamic-import": false, ...options.supported },
-    plugins: [library, ...(options.plugins ?? []), importedFiles],
+    plugins: [library, startMark, ...(options.plugins ?? []), importedFiles],
     metafile: true,
     write: false,
   });
   const [map, code] = outputFiles.map((file) => file.text);
-  return { code, map, parts: metafile.outputs["bundle.js"].inputs };
+  const { [sourcefile]: entry, ...imported } = metafile.inputs;
+  return {
+    code,
+    map: map.replace(preface, ""),
+    parts: metafile.outputs["bundle.js"].inputs,
+    isModule: entry.format === "esm",
+    hasCommonJs: Object.values(imported).some(({ format }) => format === "cjs"),
+  };
+}
+
+/** Puts an opening where the start was marked. On a minified line, every column stays in place. */
+function opened(code: string, opening: string): string {
+  const [before, after] = code.split(START_MARK);
+  return before + (after.startsWith("\n") ? opening : opening.padEnd(START_MARK.length)) + after;
+}
+
+/**
+ * esbuild writes the CommonJS files first. Only what follows them goes into a strict function, so
+ * each file keeps the mode that Node gives it.
+ */
+async function compileMixed(path: string, options: BuildOptions, built: Built): Promise<Output> {
+  const output = await runEsbuild(path, options, built.isModule ? IMPORT_MARK : START_MARK);
+  return { ...output, code: `${opened(output.code, '(() => { "use strict";')}})();\n` };
 }
 
 /** A script cannot `await` at its top level, so the code goes into an async function. */
 async function compileAsync(path: string, options: BuildOptions): Promise<Output> {
-  const output = await runEsbuild(path, {
-    ...options,
-    format: "esm",
-    supported: { ...options.supported, "top-level-await": true },
-    plugins: [builtInsByRequire, ...(options.plugins ?? [])],
-    banner: { js: `"use strict";\n${ASYNC_START}` },
-  });
+  const supported = { ...options.supported, "top-level-await": true };
+  const plugins = [builtInsByRequire, ...(options.plugins ?? [])];
+  const settings: BuildOptions = { ...options, format: "esm", supported, plugins };
+  const output = await runEsbuild(path, settings, IMPORT_MARK);
   const [ending = "", exported = ""] = /export ?\{([^{}]*)\};\n$/.exec(output.code) ?? [];
   const body = output.code.slice(0, output.code.length - ending.length);
-  // Before Node 15, a rejection would only be a warning.
-  const rethrow = ".catch((error) => setImmediate(() => { throw error; }));\n";
-  if (exported.trim() === "") return { ...output, code: `${body}})()${rethrow}` };
   // What it exports becomes a promise of its exports.
-  const start = body.replace(ASYNC_START, `module.exports = ${ASYNC_START}`);
-  const exports = exported.replace(/(\S+) as ([^,\s]+)/g, "$2: $1");
-  return { ...output, code: `${start}return {${exports}};\n})()${rethrow}` };
+  const exports = exported.trim().replace(/([^,\s]+) as ([^,\s]+)/g, "$2: $1");
+  const [keep, result] = exports ? ["module.exports = ", `return { ${exports} };\n`] : ["", ""];
+  // Before Node 15, a rejection would only be a warning.
+  const closing = `${result}})().catch((error) => setImmediate(() => { throw error; }));\n`;
+  return { ...output, code: opened(body, `${keep}(async () => { "use strict";`) + closing };
+}
+
+/** As under Node, a script with no `import`, `export` or "use strict" is not in strict mode. */
+async function compileSync(path: string, options: BuildOptions): Promise<Output> {
+  const built = await runEsbuild(path, options);
+  const hasDirective = built.code.startsWith(USE_STRICT);
+  // A stored role in JavaScript may depend on sloppy mode, so only its own directive ends that.
+  if (!hasDirective && !(built.isModule && isTypeScript(path))) return built;
+  if (built.hasCommonJs) return compileMixed(path, options, built);
+  return hasDirective ? built : { ...built, ...surround(built, `${USE_STRICT}\n`, "") };
 }
 
 function errorsOf(error: unknown): Message[] {
@@ -83,7 +128,7 @@ function errorsOf(error: unknown): Message[] {
  */
 export async function compile(path: string, options: BuildOptions = {}): Promise<Output> {
   try {
-    return await runEsbuild(path, options).catch((error: unknown) => {
+    return await compileSync(path, options).catch((error: unknown) => {
       if (!errorsOf(error).some(({ text }) => text.startsWith("Top-level await"))) throw error;
       return compileAsync(path, options);
     });

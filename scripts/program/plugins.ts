@@ -64,3 +64,17 @@ export const builtInsByRequire: Plugin = {
     }));
   },
 };
+
+/** A statement that marks a place in a bundle. It is longer than anything that replaces it. */
+export const START_MARK = "theCodeOfThisBundleStartsHereAfterItsCommonJsFiles();";
+/** As a module's first import, this puts the mark before every other ES module's code. */
+export const IMPORT_MARK = "import 'judgepack:start';";
+
+export const startMark: Plugin = {
+  name: "start-mark",
+  setup(build) {
+    const namespace = "judgepack-mark";
+    build.onResolve({ filter: /^judgepack:start$/ }, () => ({ path: "start", namespace }));
+    build.onLoad({ filter: /^/, namespace }, () => ({ contents: START_MARK }));
+  },
+};

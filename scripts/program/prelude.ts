@@ -1,6 +1,7 @@
 // The few lines around a solution's own code, which let one file run on every judge's engine.
 
-import type { Compiled } from "./source-map";
+import type { Config } from "../problem/config";
+import { type Compiled, surround, USE_STRICT } from "./source-map";
 
 const REQUIRE = "var require = require || process.getBuiltinModule; // Deno has no require\n";
 const MODULE =
@@ -10,7 +11,7 @@ const MODULE =
  * On Node, a thread can be given any stack. Its own standard streams would pass through the main
  * thread, late or never, so they are replaced. Deno and Bun ignore that setting, and restart.
  */
-function largeStack(megabytes: number): string {
+function largeStack(megabytes: number, directive: string): string {
   return `(function withLargeStack(megabytes, solve) {
   const fs = require("fs");
   if (process.versions.deno || process.versions.bun) {
@@ -29,7 +30,7 @@ function largeStack(megabytes: number): string {
     const options = { resourceLimits: { stackSizeMb: megabytes }, stdout: true, stderr: true };
     const thread = fs.existsSync(__filename)
       ? new Worker(__filename, options)
-      : new Worker('"use strict";(' + withLargeStack + ")(0," + solve + ")", { ...options, eval: true });
+      : new Worker('${directive}(' + withLargeStack + ")(0," + solve + ")", { ...options, eval: true });
     thread.on("error", (error) => console.error(error && error.stack || error)).on("exit", (code) => process.exitCode = code);
     return;
   }
@@ -54,24 +55,18 @@ function largeStack(megabytes: number): string {
 `;
 }
 
-/** Puts lines before and after compiled code, and keeps its map true. */
-function surround({ code, map }: Compiled, before: string, after: string): Compiled {
-  // The directive moves to the very top, where it counts.
-  const body = code.replace(/^"use strict";\n/, "");
-  const shift = before.split("\n").length - 1 - (body === code ? 0 : 1);
-  const json = JSON.parse(map) as { mappings: string };
-  const mappings = ";".repeat(shift) + json.mappings;
-  return { code: before + body + after, map: JSON.stringify({ ...json, mappings }) };
-}
-
-export function withPrelude(compiled: Compiled, heading: string, stackMb?: number): Compiled {
-  const usesModule = /\b(module|exports)\b/.test(compiled.code);
-  const usesRequire = usesModule || stackMb !== undefined || /\brequire\b/.test(compiled.code);
+export function withPrelude(compiled: Compiled, heading: string, config: Config): Compiled {
+  const { code } = compiled;
+  const { stackMb, engine } = config;
+  // Deno runs every file as a module, and so in strict mode, even if it is Node that judges here.
+  const directive = code.startsWith(USE_STRICT) || engine === "deno" ? USE_STRICT : "";
+  const usesModule = /\b(module|exports)\b/.test(code);
+  const usesRequire = usesModule || stackMb !== undefined || /\brequire\b/.test(code);
   const before = [
-    `${heading}\n"use strict";\n`,
+    `${heading}\n${directive && `${directive}\n`}`,
     usesRequire ? REQUIRE : "",
     usesModule ? MODULE : "",
-    stackMb === undefined ? "" : largeStack(stackMb),
+    stackMb === undefined ? "" : largeStack(stackMb, directive),
   ];
   return surround(compiled, before.join(""), stackMb === undefined ? "" : "});\n");
 }

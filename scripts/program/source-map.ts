@@ -9,6 +9,18 @@ export interface Compiled {
   map: string;
 }
 
+export const USE_STRICT = '"use strict";';
+
+/** Puts whole lines before and after compiled code, and keeps its map true. */
+export function surround({ code, map }: Compiled, before: string, after: string): Compiled {
+  // If the code starts with this directive, so does `before`, since it counts only at the very top.
+  const body = code.replace(/^"use strict";\n/, "");
+  const shift = before.split("\n").length - 1 - (body === code ? 0 : 1);
+  const json = JSON.parse(map) as { mappings: string };
+  const mappings = ";".repeat(shift) + json.mappings;
+  return { code: before + body + after, map: JSON.stringify({ ...json, mappings }) };
+}
+
 export interface SourceLine {
   /** Such as `solution.ts:12`, as seen from the entry's folder. */
   place: string;

@@ -45,3 +45,12 @@ describe("each file keeps its mode", () => {
     );
   });
 });
+
+test.concurrent.each([{}, { stackMb: 16 }])("import.meta names the bundle: %j", async (config) => {
+  const source = `import { createRequire } from "module"; import { fileURLToPath } from "url";
+    const require = createRequire(import.meta.url);
+    const { filename, dirname } = { filename: import.meta.filename, dirname: import.meta.dirname };
+    console.log(require("fs").readFileSync(0, "utf8"), fileURLToPath(import.meta.url) === filename,
+      filename === __filename, dirname === __dirname);`;
+  expect(await outputOf(source, config, "in")).toBe("in true true true");
+});

@@ -11,7 +11,7 @@ import { compile, fileDefines, type Output } from "./compile";
 import { heading } from "./heading";
 import { lacksModule } from "./node-features";
 import { findMissingFeature } from "./old-node";
-import { withPrelude } from "./prelude";
+import { META_DEFINES, withPrelude } from "./prelude";
 import type { Compiled } from "./source-map";
 
 export interface Bundle extends Compiled {
@@ -43,7 +43,7 @@ function buildOptions(config: Config): BuildOptions {
   return {
     target: `node${node === 15 ? "15.8" : Math.min(node, NEWEST_SYNTAX)}`,
     plugins: [builtIns(node)],
-    define: fileDefines(config),
+    define: { ...fileDefines(config), ...META_DEFINES },
     // A package's ES modules can be left out function by function.
     mainFields: ["module", "main"],
     logOverride: {

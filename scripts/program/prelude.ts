@@ -7,6 +7,15 @@ const REQUIRE = "var require = require || process.getBuiltinModule; // Deno has 
 const MODULE =
   "var module = module || (require.main = { exports: {} }), exports = module.exports;\n";
 
+/** What `import.meta` gives is the bundle's own place, wherever the judge has put it. */
+export const META_DEFINES: Record<string, string> = Object.fromEntries(
+  ["url", "filename", "dirname"].map((key) => [`import.meta.${key}`, `__importMeta.${key}`]),
+);
+const META = `var __importMeta = { filename: require("path").resolve(process.argv[1] || "main.js") };
+__importMeta.dirname = require("path").dirname(__importMeta.filename);
+__importMeta.url = require("url").pathToFileURL(__importMeta.filename).href;
+`;
+
 /**
  * On Node, a thread can be given any stack. Its own standard streams would pass through the main
  * thread, late or never, so they are replaced. Deno and Bun ignore that setting, and restart.
@@ -61,12 +70,14 @@ export function withPrelude(compiled: Compiled, heading: string, config: Config)
   // Deno runs every file as a module, and so in strict mode, even if it is Node that judges here.
   const directive = code.startsWith(USE_STRICT) || engine === "deno" ? USE_STRICT : "";
   const usesModule = /\b(module|exports)\b/.test(code);
-  const usesRequire = usesModule || stackMb !== undefined || /\brequire\b/.test(code);
+  const usesMeta = /\b__importMeta\./.test(code);
+  const usesRequire = usesModule || usesMeta || stackMb !== undefined || /\brequire\b/.test(code);
   const before = [
     `${heading}\n${directive && `${directive}\n`}`,
     usesRequire ? REQUIRE : "",
     usesModule ? MODULE : "",
     stackMb === undefined ? "" : largeStack(stackMb, directive),
+    usesMeta ? META : "",
   ];
   return surround(compiled, before.join(""), stackMb === undefined ? "" : "});\n");
 }

@@ -49,7 +49,7 @@ const oneWayImports = [
 ];
 
 export default defineConfig(
-  { ignores: ["dist"] },
+  { ignores: ["dist", "tests/releases"] },
   js.configs.recommended,
   tseslint.configs.recommended,
   oneWayImports,
@@ -91,6 +91,7 @@ export default defineConfig(
       sourceType: "commonjs",
       globals: {
         process: "readonly",
+        setTimeout: "readonly",
         __dirname: "readonly",
         __filename: "readonly",
         console: "readonly",

@@ -3,6 +3,7 @@
 // Built from TypeScript by judgepack.
 "use strict";
 var require = require || process.getBuiltinModule; // Deno has no require
+
 // solution.ts
 var import_node_fs = require("fs");
 var MAX_SIDE = 500;

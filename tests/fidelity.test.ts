@@ -3,6 +3,7 @@
 import { buildBundle } from "../scripts/program/bundle";
 import { bundlePath } from "./support/pack";
 import { runScript } from "./support/processes";
+import { toTheEnd, whileOpen } from "./support/stream-styles";
 import { judgeSum, sumProblem } from "./support/workspace";
 
 const MODE = '(function () { return this ? "sloppy" : "strict"; })()';
@@ -53,4 +54,35 @@ test.concurrent.each([{}, { stackMb: 16 }])("import.meta names the bundle: %j", 
     console.log(require("fs").readFileSync(0, "utf8"), fileURLToPath(import.meta.url) === filename,
       filename === __filename, dirname === __dirname);`;
   expect(await outputOf(source, config, "in")).toBe("in true true true");
+});
+
+describe("under stackMb", () => {
+  const FILES = { "problem.json": { stackMb: 16 }, "samples/1.in": "21\n", "samples/1.ans": "42" };
+  const WAITS = `export default ({ output, send }) => {
+    require("child_process").execSync("sleep 0.3");
+    send(21);
+    return output.int() === 42 && output.atEnd();
+  };`;
+
+  test.concurrent.each(Object.entries({ ...toTheEnd, ...whileOpen }))(
+    "%s reads a file",
+    async (_, source) => {
+      expect((await judgeSum({ ...FILES, "solution.ts": source })).verdict).toBe("AC");
+    },
+  );
+
+  test.concurrent.each([
+    ...Object.entries(whileOpen).map(([name, source]) => [name, source, "AC"]),
+    ["a crash", 'process.stdin.on("data", () => null.x);', "RE"],
+  ])("%s ends a dialogue", async (_, source, verdict) => {
+    const files = { ...FILES, "solution.ts": source, "interactor.ts": WAITS };
+    expect((await judgeSum(files)).verdict).toBe(verdict);
+  });
+
+  test("a solution may start a thread of its own", async () => {
+    const source = `import { isMainThread, parentPort, Worker, workerData } from "worker_threads";
+      if (isMainThread) new Worker(__filename, { workerData: 21 }).on("message", console.log);
+      else parentPort.postMessage(2 * workerData);`;
+    expect(await outputOf(source, { stackMb: 16 })).toBe("42");
+  });
 });

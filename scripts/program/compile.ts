@@ -115,7 +115,8 @@ async function compileSync(path: string, options: BuildOptions): Promise<Output>
   // A stored role in JavaScript may depend on sloppy mode, so only its own directive ends that.
   if (!hasDirective && !(built.isModule && isTypeScript(path))) return built;
   if (built.hasCommonJs) return compileMixed(path, options, built);
-  return hasDirective ? built : { ...built, ...surround(built, `${USE_STRICT}\n`, "") };
+  const gap = built.code.startsWith("//") ? "\n" : "";
+  return hasDirective ? built : { ...built, ...surround(built, `${USE_STRICT}\n${gap}`, "") };
 }
 
 function errorsOf(error: unknown): Message[] {

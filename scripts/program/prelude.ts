@@ -18,7 +18,9 @@ __importMeta.url = require("url").pathToFileURL(__importMeta.filename).href;
 
 /**
  * On Node, a thread can be given any stack. Its own standard streams would pass through the main
- * thread, late or never, so they are replaced. Deno and Bun ignore that setting, and restart.
+ * thread, late or never, so they are replaced by streams like Node's own. A file stream would not
+ * do for input: its waiting read keeps the thread from ending, and Node 15 crashes on it. Deno and
+ * Bun ignore a thread's stack size, so there the program starts itself again.
  */
 function largeStack(megabytes: number, directive: string): string {
   return `(function withLargeStack(megabytes, solve) {
@@ -34,15 +36,17 @@ function largeStack(megabytes: number, directive: string): string {
     );
     return error ? solve() : process.exit(status === null ? 1 : status);
   }
-  const { Worker, isMainThread } = require("worker_threads");
+  const threads = require("worker_threads"), { Worker, isMainThread, workerData } = threads;
   if (isMainThread) {
-    const options = { resourceLimits: { stackSizeMb: megabytes }, stdout: true, stderr: true };
+    const options = { resourceLimits: { stackSizeMb: megabytes }, stdout: true, stderr: true, workerData: "large stack" };
     const thread = fs.existsSync(__filename)
       ? new Worker(__filename, options)
       : new Worker('${directive}(' + withLargeStack + ")(0," + solve + ")", { ...options, eval: true });
     thread.on("error", (error) => console.error(error && error.stack || error)).on("exit", (code) => process.exitCode = code);
     return;
   }
+  if (workerData !== "large stack") return solve(); // a thread that the solution has started
+  Object.assign(threads, { isMainThread: true, workerData: null, parentPort: null });
   const write = (fd) => (bytes, _, done) => {
     for (let at = 0; at < bytes.length; ) {
       try {
@@ -56,7 +60,23 @@ function largeStack(megabytes: number, directive: string): string {
   const replace = (name, open, stream) =>
     Object.defineProperty(process, name, { configurable: true, get: () => stream || (stream = open()) });
   const writer = (fd) => Object.assign(new (require("stream").Writable)({ write: write(fd) }), { fd });
-  replace("stdin", () => fs.createReadStream("", { fd: 0, autoClose: false }));
+  const reader = () => {
+    const stats = fs.fstatSync(0), tty = require("tty");
+    if (tty.isatty(0)) return idleWhilePaused(new tty.ReadStream(0));
+    if (stats.isFIFO() || stats.isSocket())
+      return idleWhilePaused(new (require("net").Socket)({ fd: 0, writable: false, manualStart: true }));
+    const read = function (size) {
+      const bytes = Buffer.allocUnsafe(size);
+      const count = fs.readSync(0, bytes, 0, size, null);
+      setImmediate(() => this.push(count ? bytes.slice(0, count) : null));
+    };
+    return new (require("stream").Readable)({ read, highWaterMark: 65536 });
+  };
+  const idleWhilePaused = (stream) => stream
+    .on("pause", () => stream.readableFlowing || stream.listenerCount("readable") || stream.unref())
+    .on("resume", () => stream.ref())
+    .on("newListener", (event) => event === "readable" && stream.ref());
+  replace("stdin", () => Object.assign(reader(), { fd: 0 }));
   replace("stdout", () => writer(1));
   replace("stderr", () => writer(2));
   solve();

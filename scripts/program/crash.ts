@@ -9,8 +9,8 @@ const ERROR_LINE =
   /^(?:error: (?:Uncaught (?:\(in promise\) )?)?)?(\w*Error\b.*|(?<=^error: ).*)(?=(\n.*){0,20}?\n\s+at )/m;
 
 interface Uncaught {
-  /** The engine's own line, such as `TypeError: x is not a function`. A thrown value has none. */
-  error?: string;
+  /** Such as `TypeError`. A thrown value has none. */
+  name?: string;
   summary: string;
   trace: string;
 }
@@ -18,7 +18,8 @@ interface Uncaught {
 export interface Crash {
   /** Equal for two crashes of one kind: the error's class, or else the way that the run ended. */
   cause: string;
-  error?: string;
+  /** The engine's own words for what was thrown, if anything was. */
+  error: string;
   /** Innermost first. */
   frames: SourceLine[];
   /** For people: how it crashed, and for a script, where. */
@@ -29,7 +30,12 @@ export interface Crash {
 function findUncaught(stderr: string): Uncaught | undefined {
   const afterCaret = stderr.split(/^\s*\^+$/m).at(-1) ?? "";
   const error = ERROR_LINE.exec(afterCaret) ?? ERROR_LINE.exec(stderr);
-  if (error) return { error: error[1], summary: error[1], trace: error.input.slice(error.index) };
+  if (error)
+    return {
+      name: error[1].split(":")[0],
+      summary: error[1],
+      trace: error.input.slice(error.index),
+    };
   if (afterCaret === stderr) return undefined;
   return { summary: `uncaught ${afterCaret.trim().split("\n")[0]}`, trace: stderr };
 }
@@ -49,12 +55,12 @@ export function readCrash(run: Finished, { script }: Program): Crash {
   if (!script || !uncaught) {
     const cause = describeExit(run);
     const lastWords = run.stderr.trimEnd().split("\n").slice(-5).join("\n");
-    return { cause, frames: [], description: excerpt(`${cause}\n${lastWords}`) };
+    return { cause, error: "", frames: [], description: excerpt(`${cause}\n${lastWords}`) };
   }
-  const { error, summary, trace } = uncaught;
+  const { name = "thrown value", summary, trace } = uncaught;
   const frames = findFrames(script, basename(script.path), trace);
   const description = excerpt([summary, ...outline(frames)].join("\n"));
-  return { cause: error?.split(":")[0] ?? "thrown value", error, frames, description };
+  return { cause: name, error: summary, frames, description };
 }
 
 /** What a program wrote to standard error itself, before the engine reported its uncaught error. */

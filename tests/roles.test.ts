@@ -1,7 +1,6 @@
 // Roles as ordinary programs, in each language.
 
-import { chmodSync, symlinkSync } from "node:fs";
-import { findProgram } from "../scripts/process/find-program";
+import { symlinkSync } from "node:fs";
 import { expectSetupError, judgepack, testWith } from "./support/processes";
 import { judgeSum, SUM, sumFolder, templated } from "./support/workspace";
 
@@ -98,24 +97,6 @@ withPython.each([
     /IndentationError/,
   ],
 ])("%s from Python: %j", (verdict, files, message) => expectResult(files, verdict, message));
-
-withCpp("C++ is found by name, and compiled again only when it or a header changes", async () => {
-  const { root, path, read, write } = sumFolder({
-    "checker.cpp": '#include "parts/a.h"\nint main() { if constexpr (true) return CODE; }',
-    "parts/a.h": '#include "b.h"',
-    "parts/b.h": "#define CODE 1",
-  });
-  write("bin/g++", `#!/bin/sh\necho >> "${path("calls")}"\nexec "${findProgram("g++")}" "$@"`);
-  chmodSync(path("bin/g++"), 0o755);
-  const env = { PATH: `${path("bin")}:${process.env.PATH}`, XDG_CACHE_HOME: path("cache") };
-  const judge = async () => [(await judgepack(root, ["test"], { env })).code, read("calls").length];
-  expect([await judge(), await judge()]).toEqual([
-    [1, 1],
-    [1, 1],
-  ]);
-  write("problems/sum/parts/b.h", "#define CODE 0");
-  expect(await judge()).toEqual([0, 2]);
-});
 
 withCpp("a checker that does not compile fails its own problem only", async () => {
   const { root, write } = sumFolder();

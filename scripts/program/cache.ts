@@ -1,50 +1,116 @@
-// Compiled programs, kept between commands under a hash of everything that went into them.
+// Compiled programs, kept between commands.
+//
+// A build's ingredients name a shelf. Each build on it has a folder that never moves, since a
+// build script may write its own path into what it makes. A record, written last, says what the
+// build read and what it made. The build is used again only while all of those files are the same.
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { isAbsolute, join, resolve } from "node:path";
+import { listFiles } from "../problem/cases";
 import { scratchPath } from "../process/cleanup";
+import { noteSource, stampOf } from "./sources";
+
+const RECORD = ".judgepack-build.json";
+
+/** Each path with its fingerprint. */
+type Files = [path: string, fingerprint: string][];
+
+export interface Recipe {
+  /** All that is known to decide the result before it is built. */
+  ingredients: (string | Buffer)[];
+  /** Where the relative paths that `fill` returns start from. */
+  home: string;
+  /** Builds into an empty folder, and returns the other files that it read. */
+  fill(dir: string): Promise<string[]>;
+}
 
 /** A temporary folder, used where the user's cache cannot be written. */
 let fallback: string | undefined;
-
-function startEntry(root: string): string {
-  mkdirSync(root, { recursive: true });
-  return mkdtempSync(join(root, "building-"));
-}
 
 function cacheRoot(): string {
   return fallback ?? resolve(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "judgepack");
 }
 
-/** The folder that `fill` made for these ingredients, now or in an earlier command. */
-export async function cached(
-  ingredients: (string | Buffer)[],
-  fill: (dir: string) => Promise<void>,
-): Promise<string> {
+function digest(parts: (string | Buffer)[]): string {
   const hash = createHash("sha256");
-  for (const each of ingredients) hash.update(`${each.length} `).update(each);
-  const key = hash.digest("hex").slice(0, 32);
-  let draft: string;
+  for (const part of parts) hash.update(`${part.length} `).update(part);
+  return hash.digest("hex").slice(0, 32);
+}
+
+/** The system's headers are many and seldom change, so a full path is not read but only looked at. */
+function fingerprint(folder: string, path: string): string {
+  if (isAbsolute(path)) return stampOf(path);
+  const file = join(folder, path);
+  return digest([String(statSync(file).mode & 0o100), readFileSync(file)]);
+}
+
+function isCurrent(dir: string, home: string): boolean {
+  const areSame = (folder: string, files: Files): boolean =>
+    files.every(([path, was]) => fingerprint(folder, path) === was);
   try {
-    if (existsSync(join(cacheRoot(), key))) return join(cacheRoot(), key);
-    draft = startEntry(cacheRoot());
+    const record = readFileSync(join(dir, RECORD), "utf8");
+    const { read, made } = JSON.parse(record) as Record<"read" | "made", Files>;
+    for (const [path] of read) if (!isAbsolute(path)) noteSource(join(home, path));
+    return areSame(home, read) && areSame(dir, made);
   } catch {
-    draft = startEntry((fallback = scratchPath("cache")));
+    // It is damaged or unfinished, or a file that it read has gone.
+    return false;
   }
-  const entry = join(cacheRoot(), key);
-  const discard = (): void => rmSync(draft, { recursive: true, force: true });
+}
+
+/** A build gets no record if a file was saved while it ran, as it may have read the old text. */
+function writeRecord(dir: string, home: string, read: string[], startedAt: number): void {
+  const isSettled = (path: string): boolean =>
+    (statSync(resolve(home, path), { throwIfNoEntry: false })?.ctimeMs ?? Infinity) <= startedAt;
+  if (!read.every(isSettled)) return;
+  const list = (folder: string, paths: string[]): Files =>
+    paths.map((path) => [path, fingerprint(folder, path)]);
+  const record = { read: list(home, read), made: list(dir, listFiles(dir)) };
+  writeFileSync(join(dir, RECORD), JSON.stringify(record));
+}
+
+/** The builds on a shelf that fit the files as they are now, or else a new and empty folder. */
+function takeFolder(key: string, home: string): { dir: string; isBuilt: boolean } {
+  const shelf = join(cacheRoot(), "builds", key);
+  mkdirSync(shelf, { recursive: true });
+  const builds = readdirSync(shelf).map((name) => join(shelf, name));
+  const dir = builds.find((dir) => isCurrent(dir, home));
+  return { dir: dir ?? mkdtempSync(join(shelf, "build-")), isBuilt: dir !== undefined };
+}
+
+/** The folder that holds a recipe's result, built now or in an earlier command. */
+export async function cached(recipe: Recipe): Promise<string> {
+  const [key, { home }] = [digest(recipe.ingredients), recipe];
+  let taken: ReturnType<typeof takeFolder>;
+  try {
+    taken = takeFolder(key, home);
+  } catch {
+    fallback = scratchPath("cache");
+    taken = takeFolder(key, home);
+  }
+  const { dir, isBuilt } = taken;
+  if (isBuilt) return dir;
+  const discard = (): void => rmSync(dir, { recursive: true, force: true });
   process.once("exit", discard);
   try {
-    await fill(draft);
-    // An entry appears whole or not at all. Another command may have made it meanwhile.
-    if (!existsSync(entry)) renameSync(draft, entry);
+    // The clock is in whole milliseconds, and a file's times are not.
+    const startedAt = Date.now() + 1;
+    writeRecord(dir, home, await recipe.fill(dir), startedAt);
+    return dir;
   } catch (error) {
-    if (!existsSync(entry)) throw error;
+    discard();
+    throw error;
   } finally {
     process.off("exit", discard);
-    discard();
   }
-  return entry;
 }

@@ -1,32 +1,38 @@
-import { readFileSync, statSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
+// Compiles C++ and C.
+
+import { readFileSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { CompileError, SetupError } from "../errors";
+import { listFiles } from "../problem/cases";
 import { toolEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
-import { describeExit, isSuccess } from "../process/start";
+import { type Command, describeExit, isSuccess } from "../process/start";
 import { cached } from "./cache";
 import { execute, type Run } from "./program";
 import { noteSource, stampOf } from "./sources";
 
-export const BUILD_LIMIT_MS = 120_000;
-/** The second serves an old compiler, and code that C++20 no longer allows. */
+const BUILD_LIMIT_MS = 120_000;
+
+export const HEADER = /\.(h|hh|hpp|hxx|inc)$/;
+
 const STANDARDS = ["-std=gnu++20", "-std=gnu++17"];
-const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]/gm;
 
 export function findCompiler(): string | undefined {
   return findProgram("g++") ?? findProgram("clang++");
 }
 
-/** Adds a source, and each header that it reaches from its own folder or from `home`. */
-function collect(path: string, home: string, found: Map<string, Buffer>): void {
-  if (found.has(path)) return;
-  noteSource(path);
-  if (stampOf(path) === "" || !statSync(path).isFile()) return;
-  const bytes = readFileSync(path);
-  found.set(path, bytes);
-  for (const [, name] of bytes.toString().matchAll(INCLUDE)) {
-    for (const folder of [dirname(path), home]) collect(resolve(folder, name), home, found);
-  }
+/** Runs a compiler or a build script. Its temporary files go where they are removed with ours. */
+export function runBuildTool(command: Command, cwd: string): Promise<Run> {
+  const env = toolEnv();
+  return execute({ name: command[0], command, env, cwd }, { limits: { wallMs: BUILD_LIMIT_MS } });
+}
+
+/** The files in the rules for `make` that `-MD` prints. */
+function listFilesRead({ stdout }: Run): string[] {
+  const words = stdout.toString().match(/(\\[ #]|\\?[^\s\\])+/g) ?? [];
+  return words
+    .filter((word) => word !== "program:")
+    .map((word) => word.replace(/\\([ #])|\$(\$)/g, "$1$2"));
 }
 
 /** Compiles sources of one folder into one program, unless the cache has it. Returns its path. */
@@ -34,29 +40,33 @@ export async function compileCpp(sources: string[], home = dirname(sources[0])):
   const name = basename(sources[0]);
   const compiler = findCompiler();
   if (compiler === undefined) throw new SetupError(`${name} needs g++, which is not installed`);
-  const files = new Map<string, Buffer>();
-  for (const source of sources) collect(source, home, files);
-  const contents = [...files].flatMap(([path, bytes]) => [relative(home, path), bytes]);
   const inputs = sources.map((source) => `./${relative(home, source)}`);
+  // A new header may take the place of one that the compiler found elsewhere before.
+  const headers = listFiles(home)
+    .filter((file) => HEADER.test(file))
+    .sort();
+  for (const file of [...inputs, ...headers]) noteSource(join(home, file));
+  const { CPATH = "", C_INCLUDE_PATH = "", CPLUS_INCLUDE_PATH = "" } = process.env;
+  const tools = [compiler, stampOf(compiler), CPATH, C_INCLUDE_PATH, CPLUS_INCLUDE_PATH];
+  const texts = sources.map((source) => readFileSync(source));
 
-  const dir = await cached(
-    [compiler, stampOf(compiler), ...STANDARDS, ...contents],
-    async (dir) => {
-      let failure: Run | undefined;
-      for (const standard of STANDARDS) {
-        const args = [standard, "-O2", "-w", "-I.", "-o", join(dir, "program.exe"), ...inputs];
-        const run = await execute(
-          { name, command: [compiler], env: toolEnv(), cwd: home },
-          { args, limits: { wallMs: BUILD_LIMIT_MS } },
-        );
-        if (isSuccess(run)) return;
-        if (!failure || failure.stderr.includes(STANDARDS[0])) failure = run;
-      }
-      const reason =
-        failure &&
-        (/.*(error|undefined reference).*/.exec(failure.stderr)?.[0] ?? describeExit(failure));
-      throw new CompileError(`${name} does not compile: ${reason?.replace(/^\.\//, "")}`);
-    },
-  );
-  return join(dir, "program.exe");
+  async function fill(dir: string): Promise<string[]> {
+    const output = ["-o", join(dir, "program.exe"), "-MD", "-MF", "-", "-MT", "program"];
+    let failure: Run | undefined;
+    for (const standard of STANDARDS) {
+      const args = [standard, "-O2", "-w", "-I.", ...output, ...inputs];
+      const run = await runBuildTool([String(compiler), ...args], home);
+      const read = listFilesRead(run);
+      for (const file of read) if (!isAbsolute(file)) noteSource(join(home, file));
+      if (isSuccess(run)) return read;
+      if (!failure || failure.stderr.includes(STANDARDS[0])) failure = run;
+    }
+    const reason =
+      failure &&
+      (/.*(error|undefined reference).*/.exec(failure.stderr)?.[0] ?? describeExit(failure));
+    throw new CompileError(`${name} does not compile: ${reason?.replace(/^\.\//, "")}`);
+  }
+
+  const ingredients = [...tools, ...STANDARDS, ...inputs, ...headers, ...texts];
+  return join(await cached({ ingredients, home, fill }), "program.exe");
 }

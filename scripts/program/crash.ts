@@ -50,7 +50,7 @@ function outline(frames: SourceLine[]): string[] {
     .map(({ place, text }) => `at ${place}: ${text}`);
 }
 
-export function readCrash(run: Finished, { script }: Program): Crash {
+export function readCrash(run: Finished, { script }: Pick<Program, "script">): Crash {
   const uncaught = script && !run.exceeded ? findUncaught(run.stderr) : undefined;
   if (!script || !uncaught) {
     const cause = describeExit(run);

@@ -13,10 +13,10 @@ import { findProgram } from "../process/find-program";
 import { type Command, isSuccess } from "../process/start";
 import { cached } from "./cache";
 import { compile, fileDefines } from "./compile";
-import { BUILD_LIMIT_MS, compileCpp } from "./cpp";
+import { compileCpp, runBuildTool } from "./cpp";
 import { readCrash } from "./crash";
 import { scriptProgram, withStack } from "./engines";
-import { execute, type Program } from "./program";
+import type { Program } from "./program";
 import type { Compiled } from "./source-map";
 import { noteSource } from "./sources";
 
@@ -50,7 +50,7 @@ export const LANGUAGES: Language[] = [
   { name: "Python", endings: [".py"], kind: "interpreted", build: python },
 ];
 
-export const HEADER = /\.(h|hh|hpp|hxx|inc)$/;
+export { HEADER } from "./cpp";
 
 /** Sources that judgepack runs only through a command or a `#!` line of the user's. */
 const FOREIGN_SOURCE = /\.(sh|rb|pl|jar|java|kt|php|lua|go|rs|hs|cs|pas|[cm]ts)$/;
@@ -129,20 +129,20 @@ function executable(path: string): Program {
 
 /** Kattis's form: `build` runs once in a copy of the folder, which then holds `run`. */
 async function buildByScripts(folder: string, files: string[]): Promise<Program> {
-  const contents = files.flatMap((file) => [file, readFileSync(join(folder, file))]);
-  const built = await cached(contents, async (dir) => {
+  const ingredients = files.flatMap((file) => [file, readFileSync(join(folder, file))]);
+  async function fill(dir: string): Promise<string[]> {
     cpSync(folder, dir, { recursive: true, dereference: true });
-    const scripts = ["build", "run"].map((name) => join(dir, name));
-    for (const script of scripts.filter(existsSync)) chmodSync(script, 0o755);
-    if (!files.includes("build")) return;
-    const builder: Program = { name: "build", command: [scripts[0]], env: toolEnv(), cwd: dir };
-    const run = await execute(builder, { limits: { wallMs: BUILD_LIMIT_MS } });
-    if (!isSuccess(run))
-      throw new BuildError(`its build script failed: ${readCrash(run, builder).description}`);
-    if (!existsSync(scripts[1])) throw new BuildError("its build script made no run script");
-    chmodSync(scripts[1], 0o755);
-  });
-  return native(folder, [join(built, "run")]);
+    const [build, run] = ["build", "run"].map((name) => join(dir, name));
+    for (const script of [build, run].filter(existsSync)) chmodSync(script, 0o755);
+    if (!files.includes("build")) return [];
+    const built = await runBuildTool([build], dir);
+    if (!isSuccess(built))
+      throw new BuildError(`its build script failed: ${readCrash(built, {}).description}`);
+    if (!existsSync(run)) throw new BuildError("its build script made no run script");
+    chmodSync(run, 0o755);
+    return [];
+  }
+  return native(folder, [join(await cached({ ingredients, home: folder, fill }), "run")]);
 }
 
 /** The file at which a folder of Python starts. */

@@ -2,7 +2,7 @@
 
 import { chmodSync, readdirSync, rmSync, statSync, truncateSync } from "node:fs";
 import { findProgram } from "../scripts/process/find-program";
-import { judgepack, testWith } from "./support/processes";
+import { judgepack, startJudgepack, testWith, until } from "./support/processes";
 import { sumFolder } from "./support/workspace";
 
 const withCpp = testWith("g++");
@@ -111,4 +111,18 @@ describe("the cache", () => {
     });
     expect([await judge(), await judge()]).toEqual(["WA 1", "WA 0"]);
   });
+});
+
+withCpp("a command that is stopped while it compiles leaves no files", async () => {
+  const { root, path, env, has } = workspace(
+    { "checker.cpp": "int main() {}" },
+    'touch "$TMPDIR/cc.s" started; sleep 100',
+  );
+  const { child, done } = startJudgepack(root, ["test"], { env });
+  await until(() => has("problems/sum/started"));
+  child.kill();
+  await done;
+  const left = (name) =>
+    readdirSync(path(name), { recursive: true }).filter((file) => /cc\.s|exe$/.test(file));
+  expect([left("tmp"), left("cache")]).toEqual([[], []]);
 });

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { CompileError, SetupError } from "../errors";
 import { listFiles } from "../problem/cases";
+import { withScratchFolder } from "../process/cleanup";
 import { toolEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
 import { type Command, describeExit, isSuccess } from "../process/start";
@@ -23,8 +24,11 @@ export function findCompiler(): string | undefined {
 
 /** Runs a compiler or a build script. Its temporary files go where they are removed with ours. */
 export function runBuildTool(command: Command, cwd: string): Promise<Run> {
-  const env = toolEnv();
-  return execute({ name: command[0], command, env, cwd }, { limits: { wallMs: BUILD_LIMIT_MS } });
+  return withScratchFolder((TMPDIR) => {
+    // In the C locale, a compiler's errors are in English.
+    const env = { ...toolEnv(), TMPDIR, LC_MESSAGES: "C", LANGUAGE: "C" };
+    return execute({ name: command[0], command, env, cwd }, { limits: { wallMs: BUILD_LIMIT_MS } });
+  });
 }
 
 /** The files in the rules for `make` that `-MD` prints. */

@@ -126,3 +126,22 @@ withCpp("a command that is stopped while it compiles leaves no files", async () 
     readdirSync(path(name), { recursive: true }).filter((file) => /cc\.s|exe$/.test(file));
   expect([left("tmp"), left("cache")]).toEqual([[], []]);
 });
+
+describe("the dialect", () => {
+  const MAIN = "int main() { return 1; }";
+  withCpp.each([
+    ["checker.c", `#include <math.h>\nvoid *p; int *new; void f() { new = p; } ${MAIN}`, "WA 1"],
+    ["checker.c", `namespace a {} ${MAIN}`, "WA 2"],
+    ["checker.cpp", "int main() { return auto(1); }", "WA 1"],
+    ["checker.cpp", `int concept = 1; ${MAIN}`, "WA 3"],
+    ["checker.cpp", `const char *text = u8"a"; ${MAIN}`, "WA 3"],
+    ["checker.cpp", `struct A { A() = default; int a; } a{1}; ${MAIN}`, "WA 3"],
+    ["checker.cpp", "int main() { return 1 }", "FAIL 1"],
+    ["checker.cpp", "int main() { return nothing; }", "FAIL 1"],
+    ["checker.cpp", 'int main() { return "1"; }', "FAIL 1"],
+    ["checker.cpp", `#include "testlib.h"\n${MAIN}`, "FAIL 1"],
+    ["checker.cpp", "int f(); int main() { return f(); }", "FAIL 1"],
+  ])("%s: %s", async (name, source, result) => {
+    expect(await workspace({ [name]: source }).judge()).toBe(result);
+  });
+});

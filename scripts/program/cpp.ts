@@ -16,7 +16,15 @@ const BUILD_LIMIT_MS = 120_000;
 
 export const HEADER = /\.(h|hh|hpp|hxx|inc)$/;
 
-const STANDARDS = ["-std=gnu++20", "-std=gnu++17"];
+/** C++23 comes first, as on Kattis. The others serve an old compiler, and code that it forbids. */
+const CPP = ["gnu++2b", "gnu++20", "gnu++17"].map((standard) => ["-x", "c++", `-std=${standard}`]);
+/** Some files that end in .c hold C++. */
+const C = [["-x", "c", "-std=gnu17"], ...CPP];
+
+/** Errors that every standard gives alike, unless their line has a word that C++20 took for itself. */
+const PLAIN_ERROR =
+  /not declared|undeclared|not name a type|unknown type|expected ('[;,}]'|primary|init|decl|expr)|\.\w+:? ?'? (No such file|file not found)|undefined reference|stray|missing terminating|invalid conversion|cannot convert|too (few|many) arg|redeclaration|conflicting decl/;
+const NEW_WORD = /\b(concept|requires|char8_t|consteval|constinit|co_(await|yield|return))\b/;
 
 export function findCompiler(): string | undefined {
   return findProgram("g++") ?? findProgram("clang++");
@@ -39,6 +47,17 @@ function listFilesRead({ stdout }: Run): string[] {
     .map((word) => word.replace(/\\([ #])|\$(\$)/g, "$1$2"));
 }
 
+/** The first error, and the line after it, where a compiler quotes the source. */
+function findError({ stderr }: Run): string | undefined {
+  return /^.*(error|undefined reference).*\n?.*/m.exec(stderr)?.[0];
+}
+
+/** Whether an older standard would fail as well. */
+function isHopeless(run: Run): boolean {
+  const error = findError(run)?.replace(/[‘’]/g, "'") ?? "";
+  return Boolean(run.exceeded) || (PLAIN_ERROR.test(error) && !NEW_WORD.test(error));
+}
+
 /** Compiles sources of one folder into one program, unless the cache has it. Returns its path. */
 export async function compileCpp(sources: string[], home = dirname(sources[0])): Promise<string> {
   const name = basename(sources[0]);
@@ -52,25 +71,26 @@ export async function compileCpp(sources: string[], home = dirname(sources[0])):
   for (const file of [...inputs, ...headers]) noteSource(join(home, file));
   const { CPATH = "", C_INCLUDE_PATH = "", CPLUS_INCLUDE_PATH = "" } = process.env;
   const tools = [compiler, stampOf(compiler), CPATH, C_INCLUDE_PATH, CPLUS_INCLUDE_PATH];
+  const dialects = sources.every((source) => source.endsWith(".c")) ? C : CPP;
   const texts = sources.map((source) => readFileSync(source));
 
   async function fill(dir: string): Promise<string[]> {
     const output = ["-o", join(dir, "program.exe"), "-MD", "-MF", "-", "-MT", "program"];
     let failure: Run | undefined;
-    for (const standard of STANDARDS) {
-      const args = [standard, "-O2", "-w", "-I.", ...output, ...inputs];
+    for (const dialect of dialects) {
+      const args = [...dialect, "-O2", "-w", "-I.", ...output, ...inputs, "-lm", "-pthread"];
       const run = await runBuildTool([String(compiler), ...args], home);
       const read = listFilesRead(run);
       for (const file of read) if (!isAbsolute(file)) noteSource(join(home, file));
       if (isSuccess(run)) return read;
-      if (!failure || failure.stderr.includes(STANDARDS[0])) failure = run;
+      // A compiler that does not know a standard has said nothing of the code.
+      if (!failure || /error: .*-std=/.test(failure.stderr)) failure = run;
+      if (CPP.includes(dialect) && isHopeless(run)) break;
     }
-    const reason =
-      failure &&
-      (/.*(error|undefined reference).*/.exec(failure.stderr)?.[0] ?? describeExit(failure));
+    const reason = failure && (findError(failure)?.split("\n")[0] ?? describeExit(failure));
     throw new CompileError(`${name} does not compile: ${reason?.replace(/^\.\//, "")}`);
   }
 
-  const ingredients = [...tools, ...STANDARDS, ...inputs, ...headers, ...texts];
+  const ingredients = [...tools, ...dialects.flat(), ...inputs, ...headers, ...texts];
   return join(await cached({ ingredients, home, fill }), "program.exe");
 }

@@ -43,10 +43,11 @@ export const LANGUAGES: Language[] = [
   { name: "JavaScript", endings: [".cjs"], kind: "script", isSecondChoice: true, build: node },
   {
     name: "C++",
-    endings: [".cpp", ".cc", ".cxx", ".c++", ".C", ".c"],
+    endings: [".cpp", ".cc", ".cxx", ".c++", ".C"],
     kind: "compiled",
     build: buildCpp,
   },
+  { name: "C", endings: [".c"], kind: "compiled", isSecondChoice: true, build: buildCpp },
   { name: "Python", endings: [".py"], kind: "interpreted", build: python },
 ];
 

@@ -135,14 +135,14 @@ describe.each([
           naive.map((key) => values.get(key)),
         );
     }
-    expect([sorted.size, sorted.keys(), sorted.floor(0)]).toEqual([0, [], undefined]);
+    expect([sorted.size, sorted.keys(), sorted.floor(0)]).toStrictEqual([0, [], undefined]);
   });
 });
 
 test("sorted keys may be strings, BigInts, or objects with a comparison", () => {
-  expect([...new SortedSet(["b", "a", "b"])]).toEqual(["a", "b"]);
-  expect([...new SortedSet([10n, 9n])]).toEqual([9n, 10n]);
-  expect([...new SortedMultiset([2 ** 53 - 1, 0.5, -Infinity])]).toEqual([
+  expect([...new SortedSet(["b", "a", "b"])]).toStrictEqual(["a", "b"]);
+  expect([...new SortedSet([10n, 9n])]).toStrictEqual([9n, 10n]);
+  expect([...new SortedMultiset([2 ** 53 - 1, 0.5, -Infinity])]).toStrictEqual([
     -Infinity,
     0.5,
     2 ** 53 - 1,
@@ -155,7 +155,7 @@ test("sorted keys may be strings, BigInts, or objects with a comparison", () => 
     (a, b) => a[0] - b[0],
   );
   pairs.add([1, "c"]);
-  expect(pairs.keys().join(" ")).toBe("1,b 1,c 2,a");
+  same(pairs.keys().flat(), [1, "b", 1, "c", 2, "a"]);
 });
 
 test.each([0, 1, 31, 32, 33, 64, 100])("a Bitset of %i acts as a BigInt does", (size) => {

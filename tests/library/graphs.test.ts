@@ -132,7 +132,7 @@ function expectFlow(network, n, amount) {
   const out = (v) => sum(edges.map(({ from, to, flow }) => flow * ((from === v) - (to === v))));
   same(
     [upTo(n).map(out), edges.every(({ flow, capacity }) => flow >= 0 && flow <= capacity)],
-    [upTo(n).map((v) => (v === 0 ? amount : v === 1 ? -amount : 0)), true],
+    [upTo(n).map((v) => (v === 0 ? amount : v === 1 ? 0 - amount : 0)), true],
   );
 }
 
@@ -257,7 +257,7 @@ test("nothing recurses along a long path", () => {
     new RootedTree(graph).distance(0, n - 1),
     withEdges(new MaxFlow(n), path).flow(0, n - 1),
     chain.solve().size,
-  ]).toEqual([n, n - 1, 1, n]);
+  ]).toStrictEqual([n, n - 1, 1, n]);
 });
 
 test.each([

@@ -89,7 +89,7 @@ test("gcd, lcm and extendedGcd", () => {
     );
   }
   const [g, x, y] = extendedGcd(MAX, MAX - 2);
-  expect([g, BigInt(MAX) * BigInt(x) + BigInt(MAX - 2) * BigInt(y)]).toEqual([1, 1n]);
+  expect([g, BigInt(MAX) * BigInt(x) + BigInt(MAX - 2) * BigInt(y)]).toStrictEqual([1, 1n]);
 });
 
 test("crt agrees with a search", () => {
@@ -100,7 +100,7 @@ test("crt agrees with a search", () => {
     const x = upTo(period).find((x) => moduli.every((m, i) => (x - remainders[i]) % m === 0));
     same(crt(remainders, moduli), x === undefined ? undefined : [x, period]);
   }
-  expect(crt([-1n, -1n], [2n ** 61n, 3n ** 39n])).toEqual([
+  expect(crt([-1n, -1n], [2n ** 61n, 3n ** 39n])).toStrictEqual([
     2n ** 61n * 3n ** 39n - 1n,
     2n ** 61n * 3n ** 39n,
   ]);
@@ -162,7 +162,7 @@ test.each([
   [[149491n, 747451n, 34233211n]],
 ])("the product of %p", (primes) => {
   const n = primes.reduce((a, b) => a * b);
-  expect([factorize(n), isPrime(n)]).toEqual([primes, primes.length === 1]);
+  expect([factorize(n), isPrime(n)]).toStrictEqual([primes, primes.length === 1]);
 });
 
 test.each([

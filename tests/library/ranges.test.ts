@@ -116,7 +116,7 @@ describe.each([
 
   test("starts from identities, and refuses bad places", () => {
     const tree = make(3);
-    expect(tree.get(2)).toEqual(IDENTITY);
+    expect(tree.get(2)).toStrictEqual(IDENTITY);
     expect(() => tree.get(3)).toThrow("index 3 is outside [0, 3)");
     expect(() => tree.query(2, 1)).toThrow("the range [2, 1)");
     expect(() => tree.query(0, 4)).toThrow("the range [0, 4)");

@@ -84,20 +84,23 @@ test.each(["", "a", "abcd", "aabbc"])("nextPermutation lists the orders of %j", 
   const [items, seen] = [[...letters], []];
   do seen.push(items.join(""));
   while (nextPermutation(items));
-  expect([seen, items.join("")]).toEqual([[...new Set(all(letters))].sort(), letters]);
+  expect([seen, items.join("")]).toStrictEqual([[...new Set(all(letters))].sort(), letters]);
 });
 
 test("grids", () => {
   const grid = makeGrid(2, 3, (row, column) => 3 * row + column);
-  expect([
-    transpose(grid).join(" "),
-    rotate(grid).join(" "),
-    rotate(["ab"]),
-    transpose([]),
-  ]).toEqual(["0,3 1,4 2,5", "3,0 4,1 5,2", [["a"], ["b"]], []]);
+  same(
+    transpose(grid),
+    upTo(3).map((column) => [column, 3 + column]),
+  );
+  same(
+    rotate(grid),
+    upTo(3).map((column) => [3 + column, column]),
+  );
+  same([rotate(["ab"]), transpose([])], [[["a"], ["b"]], []]);
   const zeros = makeGrid(2, 1, 0);
   zeros[0][0] = 1;
-  expect(zeros).toEqual([[1], [0]]);
+  expect(zeros).toStrictEqual([[1], [0]]);
   for (const [rows, columns] of [
     [1, 1],
     [3, 4],

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from "node:assert";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
@@ -17,21 +18,22 @@ export function seeded(seed) {
 export const upTo = (n) => Array.from({ length: n }, (_, i) => i);
 export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
-/** As `expect(…).toEqual`, which is too slow to call a million times. */
+/** A copy in which each typed array has become an ordinary one. */
+function withPlainArrays(value) {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(withPlainArrays);
+  if (ArrayBuffer.isView(value)) return Array.from(value);
+  if (Object.getPrototypeOf(value) !== Object.prototype) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, part]) => [key, withPlainArrays(part)]),
+  );
+}
+
+/**
+ * Throws unless the two are equal at every depth, with numbers compared as by `Object.is`. A typed
+ * array equals an ordinary one with the same items. `expect` is too slow to call a million times.
+ */
 export function same(actual, expected) {
-  const text = (value) =>
-    JSON.stringify(value, (_, part) =>
-      typeof part === "bigint"
-        ? `${part}n`
-        : ArrayBuffer.isView(part)
-          ? [...part]
-          : part === Infinity
-            ? "∞"
-            : part,
-    );
-  if (
-    !Object.is(actual, expected) &&
-    (typeof actual !== "object" || text(actual) !== text(expected))
-  )
-    expect(actual).toBe(expected);
+  if (!Object.is(actual, expected))
+    deepStrictEqual(withPlainArrays(actual), withPlainArrays(expected));
 }

@@ -252,12 +252,22 @@ test("nothing recurses along a long path", () => {
     new BipartiteMatching(n, n),
     [...path, ...upTo(n).map((i) => [i, i])].map(([u, v]) => [u, v]),
   );
+  const formula = new TwoSat(n);
+  for (const [i, j] of path) formula.addClause(i, false, j, true);
   expect([
     strongComponents(graph).count,
     new RootedTree(graph).distance(0, n - 1),
     withEdges(new MaxFlow(n), path).flow(0, n - 1),
     chain.solve().size,
-  ]).toStrictEqual([n, n - 1, 1, n]);
+    bfs(graph, 0).pathTo(n - 1).length,
+    dijkstra(graph, 0).distance[n - 1],
+    topologicalOrder(graph).length,
+    withEdges(
+      new MinCostFlow(n),
+      path.map((edge) => [...edge, 1]),
+    ).flow(0, n - 1).cost,
+    formula.solve().length,
+  ]).toStrictEqual([n, n - 1, 1, n, n, n - 1, n, n - 1, n]);
 });
 
 test.each([

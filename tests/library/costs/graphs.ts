@@ -1,0 +1,101 @@
+import { seeded, upTo } from "../../support/random";
+import { CONSTANT, counted, guard, LOG, N } from "./guard";
+import { atMost, eachAtMost } from "./meter";
+
+const { bfs, dijkstra, Graph, RootedTree, strongComponents, topologicalOrder, TwoSat } = counted;
+
+const { int } = seeded(14);
+
+function graphOf(edges, kind) {
+  const graph = new Graph(N, kind);
+  for (const edge of edges) graph.addEdge(...edge);
+  return graph;
+}
+
+// Each has N vertices, and at most 2N edges.
+const PATH = upTo(N - 1).map((i) => [i, i + 1]);
+const STAR = upTo(N - 1).map((i) => [0, i + 1]);
+const SHAPES = [
+  PATH,
+  STAR,
+  PATH.map(([from, to]) => [to, from]),
+  // Every edge is doubled, so there are 2ⁿ paths.
+  [...PATH, ...PATH],
+  // Every vertex also leads back to the first.
+  [...PATH, ...STAR.map(([from, to]) => [to, from])],
+  upTo(2 * N).map(() => [int(0, N - 1), int(0, N - 1)]),
+];
+const graphsOfAllShapes = () => SHAPES.map((edges) => graphOf(edges));
+
+guard("Graph #addEdge #edgeCount #weight", "O(1), amortised for a new edge", () => {
+  for (const weight of [1, 2]) {
+    const graph = atMost(50, () => new Graph(N));
+    atMost(18 * N, () => PATH.forEach(([from, to]) => graph.addEdge(from, to, weight)));
+    atMost(CONSTANT, () => graph.weight(graph.edgeCount - 1));
+  }
+});
+
+test("a Graph keeps no weights while they are all 1", () => {
+  // An edge's two ends take 8 bytes, and the smaller arrays before the last take as many again.
+  atMost(16 * N, () => graphOf(PATH), "bytes");
+});
+
+guard("Graph#adjacency #neighbours #forEachEdge", "the edges are sorted once, in O(n + m)", () => {
+  for (const kind of ["directed", "undirected"]) {
+    const graph = graphOf(STAR, kind);
+    atMost(12 * N, () => graph.adjacency());
+    atMost(CONSTANT, () => [graph.adjacency(), graph.neighbours(0)]);
+    atMost(CONSTANT, () => graph.forEachEdge(1, () => {}));
+    atMost(4 * N, () => graph.forEachEdge(0, () => {}));
+  }
+});
+
+guard("bfs topologicalOrder", "O(n + m)", () => {
+  eachAtMost(22 * N, graphsOfAllShapes(), (graph) => bfs(graph, 0));
+  eachAtMost(22 * N, graphsOfAllShapes(), topologicalOrder);
+  const star = graphOf(STAR);
+  atMost(20 * N, () => bfs(star, Array(N).fill(0)));
+});
+
+guard("ShortestPaths#pathTo", "O(its length)", () => {
+  const { pathTo } = bfs(graphOf(PATH), 0);
+  for (const vertex of [0, 100, N - 1]) atMost(CONSTANT + 3 * vertex, () => pathTo(vertex));
+});
+
+guard("dijkstra", "O(n + m log m), though one vertex is reached more cheaply n times", () => {
+  // Each vertex of a path offers the hub a shorter way than the last did, and the hub has many edges.
+  const hub = N / 2;
+  const edges = upTo(hub - 1).flatMap((i) => [
+    [i, i + 1, 1],
+    [i, hub, 2 * (N - i)],
+    [hub, hub + 1 + i, int(0, N)],
+  ]);
+  eachAtMost(7 * N * LOG, [graphOf(edges), ...graphsOfAllShapes()], (graph) => dijkstra(graph, 0));
+});
+
+guard("strongComponents Components#groups", "O(n + m), and O(n) to list them", () => {
+  for (const graph of graphsOfAllShapes()) {
+    const { groups } = atMost(25 * N, () => strongComponents(graph));
+    atMost(6 * N, groups);
+  }
+});
+
+guard("TwoSat #addClause #solve", "amortised O(1) for a clause, and O(n + m) to solve", () => {
+  const formula = atMost(50, () => new TwoSat(N));
+  atMost(25 * N, () => PATH.forEach(([i, j]) => formula.addClause(i, false, j, true)));
+  atMost(40 * N, () => formula.solve());
+});
+
+guard("RootedTree #lca #distance #ancestor", "O(n) to build, and then O(log n)", () => {
+  // A comb is a path with a leaf on each vertex. If a leaf is taken for the heavy child, the way to
+  // the root crosses n / 2 heavy paths. The two combs list their leaves first and last.
+  const comb = upTo(N - 1).map((i) => [i - (i % 2), i + 1]);
+  const binary = upTo(N - 1).map((i) => [i >> 1, i + 1]);
+  for (const edges of [PATH, STAR, comb, comb.toReversed(), binary]) {
+    const graph = graphOf(edges, "undirected");
+    const tree = atMost(45 * N, () => new RootedTree(graph));
+    eachAtMost(2.5 * LOG, upTo(N), (v) => tree.lca(v, N - 1 - (v >> 1)));
+    eachAtMost(2.5 * LOG, upTo(N), (v) => tree.distance(0, v));
+    eachAtMost(1.5 * LOG, upTo(N), (v) => tree.ancestor(v, tree.depth[v]));
+  }
+});

@@ -1,0 +1,117 @@
+import { seeded, upTo } from "../../support/random";
+import { CONSTANT, counted, guard, LOG, N } from "./guard";
+import { atMost, eachAtMost } from "./meter";
+
+const { Binomials, convolution, crt, exactConvolution, extendedGcd, factorize } = counted;
+const { floorSum, gcd, isPrime, lcm, modular, Sieve } = counted;
+
+const MAX = Number.MAX_SAFE_INTEGER;
+const PRIME = 2 ** 31 - 1;
+/** Neighbours in Fibonacci's sequence are the worst case of Euclid's method. These are below 2³¹. */
+const FIBONACCI = [1134903170, 1836311903];
+/** Euclid's method takes few steps on these, but subtracting would take billions. */
+const LOPSIDED = [1, PRIME];
+const PAIRS = [FIBONACCI, LOPSIDED].flatMap((pair) => [pair, pair.toReversed()]);
+
+guard("gcd lcm extendedGcd", "O(log)", () => {
+  for (const pair of [...PAIRS, ...PAIRS.map((pair) => pair.map(BigInt))]) {
+    atMost(2 * 31, () => gcd(...pair));
+    atMost(13 * 31, () => extendedGcd(...pair));
+  }
+  eachAtMost(2 * 31, [LOPSIDED, [46368, 75025], FIBONACCI.map(BigInt)], (pair) => lcm(...pair));
+});
+
+guard("crt", "O(n log period)", () => {
+  atMost(12 * 62, () => crt([1n, 2n], FIBONACCI.map(BigInt)));
+  const moduli = upTo(1000).map((i) => BigInt(FIBONACCI[i % 2]));
+  atMost(40 * 1000, () => crt(Array(1000).fill(1n), moduli));
+});
+
+guard("floorSum", "O(log m)", () => {
+  for (const [a, m] of PAIRS) {
+    atMost(2 * 31, () => floorSum(PRIME, m, a % m, 0));
+    atMost(6 * 31, () => floorSum(MAX, m, a, -MAX));
+  }
+});
+
+guard("modular Modular#reduce #add #sub #mul", "O(1)", () => {
+  const arithmetic = atMost(CONSTANT, () => modular(PRIME));
+  for (const method of ["reduce", "add", "sub", "mul"])
+    eachAtMost(CONSTANT, [PRIME - 1, MAX, -MAX], (a) => arithmetic[method](a, a));
+});
+
+test("on remainders, add, sub and mul call nothing", () => {
+  const { add, sub, mul } = modular(PRIME);
+  for (const call of [add, sub, mul]) eachAtMost(1, [0, PRIME - 1], (a) => call(a, a));
+});
+
+test("arithmetic on numbers makes no BigInts, but for floorSum's result", () => {
+  const { mul, pow, inv } = modular(PRIME);
+  atMost(0, () => [mul(MAX, -MAX), pow(3, MAX), inv(3), gcd(6, 4), lcm(6, 4)], "bigInts");
+  atMost(2, () => floorSum(PRIME, FIBONACCI[1], FIBONACCI[0], 0), "bigInts");
+});
+
+guard("Modular#pow #inv #div", "O(log)", () => {
+  const { pow } = modular(PRIME);
+  eachAtMost(4 * 53, [MAX, -MAX], (exponent) => pow(3, exponent));
+  atMost(7 * 320, () => pow(3, 2n ** 320n - 1n));
+  for (const [a, m] of [FIBONACCI, LOPSIDED]) {
+    const { inv, div } = modular(m);
+    eachAtMost(2 * 31, [() => inv(a), () => div(1, a)], (call) => call());
+  }
+});
+
+guard("Binomials #factorial #inverseFactorial #choose #permute", "O(limit), and then O(1)", () => {
+  const binomials = atMost(8 * N, () => new Binomials(N, PRIME));
+  for (const method of ["factorial", "inverseFactorial", "choose", "permute"])
+    atMost(CONSTANT, () => binomials[method](N, N / 2));
+});
+
+test("Binomials of a small prime are built in O(prime), and choose in O(log n)", () => {
+  const binomials = atMost(50, () => new Binomials(MAX, 2));
+  eachAtMost(12 * 53, ["choose", "permute"], (method) => binomials[method](MAX, 2 ** 52 - 1));
+});
+
+guard("Sieve #isPrime #smallestFactor #factorize", "O(n log log n), and then O(1) a factor", () => {
+  const n = 2 ** 20;
+  const sieve = atMost(0.45 * n * Math.log2(20), () => new Sieve(n));
+  for (const value of [n, 1048573, 1021 ** 2, 3 ** 12]) {
+    eachAtMost(CONSTANT, ["isPrime", "smallestFactor"], (method) => sieve[method](value));
+    atMost(4 * 20, () => sieve.factorize(value));
+  }
+});
+
+test("a Sieve's table takes a byte for each number", () => {
+  atMost(N, () => new Sieve(N), "bytes");
+});
+
+guard("isPrime", "O(log n), with four bases for 31 bits and twelve for 64", () => {
+  atMost(6 * 31, () => isPrime(PRIME));
+  eachAtMost(24 * 64, [2n ** 64n - 59n, 2n ** 64n - 2n ** 32n + 1n], isPrime);
+});
+
+guard("factorize", "expected O(n^¼), with one gcd for a batch of steps", () => {
+  // Two primes of equal size are the worst case. One number may be unlucky, so several are summed.
+  for (const [bits, count, factor] of [
+    [32, 2, 16],
+    [20, 50, 22],
+  ]) {
+    const primes = [];
+    for (let n = 2 ** bits; primes.length <= count; n--) if (isPrime(n)) primes.push(BigInt(n));
+    const products = upTo(count).map((i) => primes[i] * primes[i + 1]);
+    atMost(factor * count * 2 ** (bits / 2), () => products.map((n) => factorize(n)));
+  }
+  atMost(20 * 64, () => factorize(2n ** 64n - 59n));
+});
+
+guard("convolution exactConvolution", "O(n log n)", () => {
+  const values = seeded(13).ints(N / 2, 0, 1e9);
+  atMost(4 * N * LOG, () => convolution(values, values));
+  atMost(12 * N * LOG, () => exactConvolution(values, values));
+});
+
+test("a convolution with a very short side is O(n)", () => {
+  const values = Array(N).fill(1);
+  atMost(10 * N, () => convolution(values, [1, 1]));
+  atMost(10 * N, () => convolution([1, 1], values));
+});

@@ -1,4 +1,4 @@
-import { checkInteger, exact } from "./checks";
+import { checkIndex, checkInteger, exact } from "./checks";
 import { checkAmount, Network } from "./network";
 
 /** The maximum flow through a network, by Dinic's method. */
@@ -13,7 +13,7 @@ export class MaxFlow extends Network {
 
   /** Gives an edge another capacity and flow, with flow in [0, capacity]. No other edge changes. O(1). */
   changeEdge(edge: number, capacity: number, flow: number): void {
-    this.edge(edge);
+    checkIndex(edge, this.heads.length / 2);
     checkAmount(capacity, "a capacity");
     checkInteger(flow, "a flow", 0, capacity);
     this.room[2 * edge] = capacity - flow;

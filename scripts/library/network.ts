@@ -1,4 +1,4 @@
-import { checkIndex, checkInteger } from "./checks";
+import { checkIndex, checkInteger, exact } from "./checks";
 import { Graph } from "./graph";
 
 /** An edge of a flow network, as it stands. */
@@ -25,7 +25,7 @@ export abstract class Network {
   edge(edge: number): FlowEdge {
     const { heads, room } = this;
     checkIndex(edge, heads.length / 2);
-    const flow = room[2 * edge + 1];
+    const flow = exact(room[2 * edge + 1]);
     return {
       from: heads[2 * edge + 1],
       to: heads[2 * edge],

@@ -158,6 +158,14 @@ test("MaxFlow equals the least cut", () => {
   }
 });
 
+test("an edge's flow that passes 2^53 over several calls is an error, and can be reset", () => {
+  const network = withEdges(new MaxFlow(2), [[0, 1, Infinity]]);
+  same([network.flow(0, 1, MAX), network.edge(0).flow, network.flow(0, 1, 2)], [MAX, MAX, 2]);
+  expect(() => network.edge(0)).toThrow("past 2^53");
+  network.changeEdge(0, 5, 2);
+  same(network.edge(0), { from: 0, to: 1, capacity: 5, flow: 2 });
+});
+
 test("MinCostFlow agrees with trying every flow", () => {
   for (let step = 0; step < 300; step++) {
     const n = int(2, 4);

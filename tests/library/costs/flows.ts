@@ -39,7 +39,7 @@ guard(
       const network = atMost(50, () => new Network(N));
       atMost(40 * N, () => upTo(N).forEach((v) => network.addEdge(0, v, 1, 2)));
       atMost(CONSTANT, () => network.edge(N - 1));
-      atMost(5 * N, () => network.edges());
+      atMost(7 * N, () => network.edges());
     }
   },
 );

@@ -55,7 +55,10 @@ export class Binomials {
     );
   }
 
-  /** The ways to choose k of n things in order, on the terms of `choose`. O(1). */
+  /**
+   * The ways to choose k of n things in order, for n in [0, limit]. It is 0 if k is not in [0, n].
+   * O(1), or O(log n) once n reaches the prime.
+   */
   permute(n: number, k: number): number {
     const choices = this.choose(n, k);
     return choices && this.arithmetic.mul(choices, this.factorial(k));

@@ -24,7 +24,7 @@ export class FlatHeap {
     return this.pairs[0];
   }
 
-  /** Adds a value. The priority must not be NaN. O(log n). */
+  /** Adds a value. The priority must not be NaN. Amortised O(log n). */
   push(priority: number, value: number): void {
     if (!(priority <= Infinity)) throw new RangeError(`${priority} cannot be a priority`);
     if (this.end === this.pairs.length) this.pairs = doubled(this.pairs);

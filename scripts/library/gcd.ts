@@ -1,6 +1,6 @@
 import { checkInteger, exact } from "./checks";
 
-/** The greatest common divisor of two integers, which is never negative. gcd(0, 0) is 0. O(log). */
+/** The greatest common divisor, which is never negative. gcd(0, 0) is 0. O(log min(a, b)). */
 export function gcd(a: number, b: number): number;
 export function gcd(a: bigint, b: bigint): bigint;
 export function gcd(a: number | bigint, b: number | bigint): number | bigint {
@@ -21,7 +21,10 @@ export function gcd(a: number | bigint, b: number | bigint): number | bigint {
   return x < 0n ? -x : x;
 }
 
-/** The least common multiple, or 0 if either is 0. As a number it must be below 2⁵³. O(log). */
+/**
+ * The least common multiple, or 0 if either is 0. As a number it must be below 2⁵³.
+ * O(log min(a, b)).
+ */
 export function lcm(a: number, b: number): number;
 export function lcm(a: bigint, b: bigint): bigint;
 export function lcm(a: number | bigint, b: number | bigint): number | bigint {
@@ -36,7 +39,10 @@ export function toBigInt(value: number | bigint): bigint {
   return BigInt(value);
 }
 
-/** [g, x, y], where g = gcd(a, b) = ax + by, and neither x nor y is larger than it need be. O(log). */
+/**
+ * [g, x, y], where g = gcd(a, b) = ax + by. Unless a or b is 0, x is at most b / g in size, and y
+ * at most a / g. O(log min(a, b)).
+ */
 export function extendedGcd(a: number, b: number): [g: number, x: number, y: number];
 export function extendedGcd(a: bigint, b: bigint): [g: bigint, x: bigint, y: bigint];
 export function extendedGcd(a: number | bigint, b: number | bigint): (number | bigint)[] {

@@ -22,7 +22,7 @@ export class MaxFlow extends Network {
 
   /**
    * Sends as much more as it can, up to `limit`, and returns how much. That must be below 2⁵³.
-   * O(n²m), and O(m√m) if every capacity is 1.
+   * O(n²m), and O((n + m)√m) if every capacity is 1.
    */
   flow(source: number, sink: number, limit = Infinity): number {
     this.checkEnds(source, sink, limit);

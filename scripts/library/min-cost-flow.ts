@@ -22,7 +22,8 @@ export class MinCostFlow extends Network {
 
   /**
    * Sends as much more as it can, up to `limit`, at the least cost. Both must be below 2⁵³.
-   * O(flow × m log m), and O(nm) more if a cost is negative or it is called again.
+   * O(n + m log m) for each path, of which there are at most as many as the flow. It takes O(nm)
+   * more if a cost is negative or it is called again.
    */
   flow(source: number, sink: number, limit = Infinity): FlowCost {
     return this.slope(source, sink, limit).pop() as FlowCost;

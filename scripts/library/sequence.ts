@@ -1,6 +1,9 @@
 import { lowerBound } from "./search";
 
-/** A string, taken by its UTF-16 code units, or any list of numbers. */
+/**
+ * A string, taken by its UTF-16 code units, or a list of numbers other than NaN. Unless all n
+ * numbers are integers in [0, n + 256), they are sorted first, to replace each by its rank.
+ */
 export type Sequence = string | ArrayLike<number>;
 
 /** The same sequence in small integers from 0, which keep its order. */

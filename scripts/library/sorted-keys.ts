@@ -2,7 +2,8 @@ import type { SortedList } from "./sorted-list";
 
 /**
  * What the sorted set, multiset and map share. A search is O(log n). A change is O(log n) plus the
- * shifting of at most 128 items, and about one change in 64 also takes O(n / 64).
+ * shifting of at most 128 items. About one change in 64 also takes O(n / 64), and so does the first
+ * `rank`, `kth`, `count` or `range` after such a change or after the constructor.
  */
 export abstract class SortedKeys<K, V = never> {
   protected constructor(protected readonly list: SortedList<K, V>) {}

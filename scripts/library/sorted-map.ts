@@ -4,7 +4,7 @@ import { SortedList } from "./sorted-list";
 
 /** A map whose keys are in order. The searches that it shares with `SortedSet` give keys. */
 export class SortedMap<K = number, V = number> extends SortedKeys<K, V> {
-  /** Keys other than numbers, BigInts and strings need `compare`. O(n log n). */
+  /** Keys other than numbers, BigInts and strings need `compare`. O(n) calls of `set`. */
   constructor(entries: Iterable<readonly [K, V]> = [], compare: Compare<K> = ascending) {
     super(new SortedList<K, V>(compare, [], []));
     for (const [key, value] of entries) this.set(key, value);

@@ -120,12 +120,18 @@ function sortSuffixes(codes: Int32Array): Int32Array {
   return order;
 }
 
-/** Where each suffix starts, from the least suffix up. O(n), or O(n log n) for numbers far apart. */
+/**
+ * Where each suffix starts, from the least suffix up.
+ * O(n), or O(n log n) for the numbers that `Sequence` says are sorted first.
+ */
 export function suffixArray(sequence: Sequence): Int32Array {
   return sortSuffixes(toCodes(sequence));
 }
 
-/** At i: how long a prefix the suffixes at `order[i]` and `order[i + 1]` share. O(n). */
+/**
+ * At i: how long a prefix the suffixes at `order[i]` and `order[i + 1]` share. `order` must be the
+ * suffix array. O(n), or O(n log n) for the numbers that `Sequence` says are sorted first.
+ */
 export function lcpArray(
   sequence: Sequence,
   order: ArrayLike<number> = suffixArray(sequence),

@@ -1,6 +1,9 @@
 import { type Sequence, toCodes } from "./sequence";
 
-/** At i: how long a prefix the whole sequence shares with its suffix at i. At 0, its length. O(n). */
+/**
+ * At i: how long a prefix the whole sequence shares with its suffix at i. At 0, its length.
+ * O(n), or O(n log n) for the numbers that `Sequence` says are sorted first.
+ */
 export function zFunction(sequence: Sequence): Int32Array {
   const codes = toCodes(sequence);
   const { length } = codes;

@@ -83,6 +83,8 @@ test("gcd, lcm and extendedGcd", () => {
     const multiple = a && b ? upTo(145).find((x) => x > 0 && x % a === 0 && x % b === 0) : 0;
     const [g, x, y] = extendedGcd(a, b);
     same([gcd(a, b), lcm(a, b), g, a * x + b * y + 0], [divisor, multiple, divisor, divisor]);
+    if (a && b)
+      same([Math.abs(x * g) <= Math.abs(b), Math.abs(y * g) <= Math.abs(a)], [true, true]);
     same(
       [gcd(BigInt(a), BigInt(b)), lcm(BigInt(a), BigInt(b))],
       [BigInt(divisor), BigInt(multiple)],

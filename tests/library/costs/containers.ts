@@ -111,7 +111,7 @@ const insert = (sorted, key) => (sorted.add ? sorted.add(key) : sorted.set(key, 
 const PLACES = [0, 1, 63, 64, N / 2 - 1, N - 65, N - 1];
 const SEARCH = 4 * LOG;
 
-guard("SortedSet SortedMultiset SortedMap", "they are built in O(n log n)", () => {
+guard("SortedSet SortedMultiset SortedMap", "they are built in O(n log n), or by n changes", () => {
   for (const keys of [FALLING, Int32Array.from(RANDOM)])
     eachAtMost(3 * N * LOG, [SortedSet, SortedMultiset], (Sorted) => new Sorted(keys));
   atMost(N * (SEARCH + 256), () => new SortedMap(entriesOf(FALLING)));

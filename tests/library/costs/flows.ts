@@ -50,7 +50,7 @@ guard("MaxFlow#changeEdge #minCut", "O(1), and O(n + m)", () => {
   atMost(25 * K, () => network.minCut(0));
 });
 
-guard("MaxFlow#flow", "O(m√m) if every capacity is 1", () => {
+guard("MaxFlow#flow", "O((n + m)√m) if every capacity is 1", () => {
   // One path of each length, so that each takes a phase of its own.
   const edges = upTo(60).flatMap((i) => along([0, ...from(2 + (i * (i - 1)) / 2, i), 1], 1));
   expect(maxFlow(12 * Math.sqrt(edges.length), edges)).toBe(60);
@@ -87,7 +87,7 @@ test("MaxFlow#flow takes at most n phases, whatever the capacities", () => {
   expect(maxFlow(2 * n, edges)).toBeGreaterThan(0);
 });
 
-guard("MinCostFlow#flow", "O(m log m) for each path", () => {
+guard("MinCostFlow#flow", "O(n + m log m) for each path", () => {
   const edges = from(2, 100).flatMap((middle) => along([0, middle, 1], 1e6, middle));
   const perEdge = 100 * 1.5 * Math.log2(edges.length);
   expect(minCostFlow(perEdge, edges).flow).toBe(100e6);

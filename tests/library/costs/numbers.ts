@@ -13,7 +13,7 @@ const FIBONACCI = [1134903170, 1836311903];
 const LOPSIDED = [1, PRIME];
 const PAIRS = [FIBONACCI, LOPSIDED].flatMap((pair) => [pair, pair.toReversed()]);
 
-guard("gcd lcm extendedGcd", "O(log)", () => {
+guard("gcd lcm extendedGcd", "O(log min(a, b))", () => {
   for (const pair of [...PAIRS, ...PAIRS.map((pair) => pair.map(BigInt))]) {
     atMost(2 * 31, () => gcd(...pair));
     atMost(13 * 31, () => extendedGcd(...pair));

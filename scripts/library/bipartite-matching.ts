@@ -11,7 +11,10 @@ export interface Matching {
   leftOf: Int32Array;
 }
 
-/** Each left vertex's distance from a free one, along paths that alternate; -1 if there is none. */
+/**
+ * Sets each left vertex's level: its distance from a free (unmatched) left vertex, or -1. One step
+ * goes along an edge to a right vertex, and on to that vertex's partner.
+ */
 function findLevels(
   { start, to }: Adjacency,
   { rightOf, leftOf }: Matching,
@@ -32,7 +35,11 @@ function findLevels(
   }
 }
 
-/** Looks for a path up the levels, from a free left vertex to a free right one, and switches it. */
+/**
+ * Looks for a path up the levels, from the free left vertex at `path[0]` to a free right one. Each
+ * left vertex on it then takes the right vertex after it, and so the matching grows by one.
+ * `next` holds the first edge of each left vertex that this phase has not tried.
+ */
 function augment(
   { start, to }: Adjacency,
   matching: Matching,
@@ -49,7 +56,7 @@ function augment(
     }
     const rival = leftOf[to[next[left]++]];
     if (rival >= 0) {
-      // A vertex is entered once in each phase.
+      // Clearing its level keeps the search from entering the vertex again in this phase.
       if (levels[rival] === depth + 1) levels[(path[++depth] = rival)] = -1;
       continue;
     }

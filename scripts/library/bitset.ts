@@ -4,13 +4,15 @@ import { checkIndex, checkInteger, checkRange, checkSize } from "./checks";
 export function popcount(word: number): number {
   if ((word | 0) !== word && word >>> 0 !== word)
     throw new RangeError(`${word} is not a 32-bit integer`);
+  // It counts the bits of every 2, then 4, then 8 bits, and the product sums the four bytes.
   word -= (word >>> 1) & 0x55555555;
   word = (word & 0x33333333) + ((word >>> 2) & 0x33333333);
   return Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** A fixed number of bits, worked on 32 at a time. Operations change it in place, and return it. */
+/** A fixed number of bits, worked on 32 at a time. A change is made in place, and returns it. */
 export class Bitset {
+  /** Bit i is in word i >> 5. JavaScript shifts modulo 32, so `1 << i` is its place there. */
   private readonly words: Int32Array;
 
   /** So many bits, all clear. O(n / 32). */
@@ -116,7 +118,7 @@ export class Bitset {
     return copy;
   }
 
-  /** `kept` masks the bits that also stay where they were. */
+  /** Shifts left. With `kept` as -1 the old bits stay set too, and with 0 they are cleared. */
   private moveUp(by: number, kept: number): this {
     checkInteger(by, "a shift", 0);
     const { words } = this;

@@ -1,5 +1,6 @@
-// A typed array ignores a bad index and a number rounds in silence, so the library checks both.
-// The messages are built apart from the tests, which then stay small enough to be inlined.
+// JavaScript reports neither a bad index into a typed array nor a number that has been rounded, so
+// the library checks for both. The messages are built in functions of their own, which keeps the
+// most frequent checks small enough for the engine to inline.
 
 function badIndex(index: number, length: number): never {
   throw new RangeError(`index ${index} is outside [0, ${length})`);

@@ -2,13 +2,13 @@ import { crt } from "./crt";
 import { modular } from "./modular";
 
 const enum Limit {
-  /** Each prime here is one more than a multiple of this, which is the longest transform. */
+  /** The longest transform. Each prime p here has a root of unity for it, since it divides p − 1. */
   Length = 1 << 23,
   /** Up to this many values on the shorter side, multiplying every pair is quicker. */
   Direct = 32,
 }
 
-/** At [block]: the root of unity by which the transform splits that block, on every level. */
+/** The root of unity that `split` uses for each block. One table serves every length of block. */
 function tabulateRoots(count: number, prime: number, generator: number): Int32Array {
   const { mul, pow } = modular(prime);
   const roots = new Int32Array(count);
@@ -20,10 +20,13 @@ function tabulateRoots(count: number, prime: number, generator: number): Int32Ar
   return roots;
 }
 
-// In the three loops below, values stay in [0, prime), and the prime is below 2³⁰. A product is
+// In `split` and `merge`, values stay in [0, prime), and the prime is below 2³⁰. A product is
 // found as in modular.ts, and `(x >> 31) & prime` is the prime for a negative x, or else 0.
 
-/** Splits each block, a polynomial modulo x^(2·half) − root², into its remainders by x^half ∓ root. */
+/**
+ * One level of the number-theoretic transform. Each block of 2·half values is a polynomial modulo
+ * x^(2·half) − root². Its halves become its remainders by x^half − root and by x^half + root.
+ */
 function split(values: Int32Array, half: number, roots: Int32Array, prime: number): void {
   const reciprocal = 1 / prime;
   for (let block = 0, start = 0; start < values.length; block++, start += 2 * half) {
@@ -42,7 +45,7 @@ function split(values: Int32Array, half: number, roots: Int32Array, prime: numbe
   }
 }
 
-/** Undoes `split`, given the inverse roots, but for a factor of 2. */
+/** Undoes `split`, given the inverse roots, except that every value comes out doubled. */
 function merge(values: Int32Array, half: number, roots: Int32Array, prime: number): void {
   const reciprocal = 1 / prime;
   for (let block = 0, start = 0; start < values.length; block++, start += 2 * half) {
@@ -114,7 +117,8 @@ export function exactConvolution(a: ArrayLike<number>, b: ArrayLike<number>): bi
     throw new RangeError("the convolution's values may pass 2^86");
   const primes = [998244353n, 754974721n, 469762049n];
   const parts = [3, 11, 3].map((generator, i) => convolve(a, b, Number(primes[i]), generator));
-  // The unit for a prime is 1 modulo that prime, and 0 modulo the others.
+  // Chinese remainders join the three results. The unit for a prime is 1 modulo that prime, and 0
+  // modulo the others, so the value is the sum of each result times its unit.
   const units = primes.map(
     (prime) =>
       (

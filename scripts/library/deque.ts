@@ -75,7 +75,7 @@ export class Deque<T = number> {
     for (let index = 0; index < this.count; index++) yield this.get(index);
   }
 
-  /** A full ring, written twice, holds its items in one run from `head`. */
+  /** Two copies of a full ring hold its items in order from `head`, so no index need change. */
   private grow(): void {
     this.ring = this.ring.concat(this.ring);
   }

@@ -24,6 +24,7 @@ export class Dsu {
     checkIndex(item, parents.length);
     for (let parent = parents[item]; parent >= 0; parent = parents[item]) {
       if (parents[parent] < 0) return parent;
+      // Pointing each item at its grandparent halves the path for the next search.
       item = parents[item] = parents[parent];
     }
     return item;

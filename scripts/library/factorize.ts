@@ -17,11 +17,16 @@ const enum Digit {
 
 /** Where each number's digits lie, lowest first, in the one array that the search works on. */
 const enum At {
+  /** n, the number to split. */
   Modulus = 0,
+  /** The current term of the sequence x → x² + shift. */
   Walker = 3,
+  /** An earlier term. Once the two are equal modulo a factor of n, that factor divides their gap. */
   Anchor = 6,
   Gap = 9,
+  /** The product of this batch's gaps. */
   Product = 12,
+  /** The walker as it was before this batch. */
   Saved = 15,
   End = 18,
 }
@@ -67,7 +72,8 @@ function findDivisor(n: bigint, shift: number): bigint {
   const d = new Float64Array(At.End);
   for (let i = 0; i < 3; i++)
     d[At.Modulus + i] = Number((n >> BigInt(23 * i)) & BigInt(Digit.Mask));
-  // Each round of Newton's method doubles the bits that are right.
+  // Newton's method finds 1/n modulo the base. An odd n is its own inverse in the low 3 bits, and
+  // each round doubles the bits that are right.
   let inverse = d[0];
   for (let round = 0; round < 3; round++)
     inverse = Math.imul(inverse, 2 - Math.imul(inverse, d[0]));
@@ -87,7 +93,7 @@ function findDivisor(n: bigint, shift: number): bigint {
       let divisor = divisorAfter(Math.min(length, Rho.Batch));
       if (divisor === 1n) continue;
       if (divisor < n) return divisor;
-      // The batch met every factor, so it is gone through again, step by step.
+      // The product took in every factor of n, so the batch is repeated with a gcd at each step.
       d.copyWithin(At.Walker, At.Saved, At.End);
       do divisor = divisorAfter(1);
       while (divisor === 1n);

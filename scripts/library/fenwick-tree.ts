@@ -4,6 +4,7 @@ import { checkIndex, checkRange, checkSize, exact } from "./checks";
 export class FenwickTree {
   /** How many values it holds. */
   readonly size: number;
+  /** At [i]: the sum of the `i & -i` values before index i. */
   private readonly sums: Float64Array;
 
   /** These values, or so many zeros. O(n). */
@@ -32,7 +33,7 @@ export class FenwickTree {
     checkRange(from, to, this.size);
     const { sums } = this;
     let sum = 0;
-    // Both ends climb only until their paths meet.
+    // This is the sum up to `to` less the sum up to `from`, without the terms that they share.
     for (; to > from; to &= to - 1) sum = exact(sum + sums[to]);
     for (; from > to; from &= from - 1) sum = exact(sum - sums[from]);
     return sum;

@@ -3,7 +3,10 @@ import { doubled } from "./grow";
 
 /** A heap of numbers, each under a priority, that gives the lowest first and makes no objects. */
 export class FlatHeap {
-  /** Pairs of a priority and a value. Four children to a node share one or two cache lines. */
+  /**
+   * Each node is a priority and then its value. The node at `at` has four children, which start at
+   * `4 * at + 2`. They lie side by side in memory, and the heap is half as deep as a binary one.
+   */
   private pairs = new Float64Array(64);
   private end = 0;
 

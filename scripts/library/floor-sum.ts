@@ -4,7 +4,10 @@ function floorDivide(a: bigint, m: bigint): bigint {
   return a / m - (a % m < 0n ? 1n : 0n);
 }
 
-/** Takes the whole multiples of m out of a and b, then counts the same lattice points by rows. */
+/**
+ * The sum counts the integer points under a line. Each round adds what the whole multiples of m in
+ * a and b give. It then swaps the axes, which swaps a and m as in Euclid's method.
+ */
 function sumInBigInts(n: bigint, m: bigint, a: bigint, b: bigint): bigint {
   let sum = 0n;
   while (n > 0n) {

@@ -13,7 +13,7 @@ export interface Adjacency {
 export class Graph {
   /** Each edge's two ends, side by side. */
   private ends = new Int32Array(32);
-  /** It is made only when an edge has a weight other than 1. */
+  /** Each edge's weight, or undefined while every weight is 1. */
   private edgeWeights: Float64Array | undefined = undefined;
   private count = 0;
   private sorted: Adjacency | undefined = undefined;
@@ -72,7 +72,10 @@ export class Graph {
       visit(to[at], this.weight(edge[at]), edge[at]);
   }
 
-  /** The arrays for the quickest loops. O(n + m) after an edge is added, and otherwise O(1). */
+  /**
+   * The edges as typed arrays, for a loop that makes no call for each edge.
+   * O(n + m) after an edge is added, and otherwise O(1).
+   */
   adjacency(): Adjacency {
     return this.sorted ?? (this.sorted = this.sortEdges());
   }

@@ -3,7 +3,10 @@ import { checkIndex, checkSize } from "./checks";
 /** A row and a column, counted from 0. */
 export type Cell = [row: number, column: number];
 
-/** Rows of cells, each this value or what the function gives. An object needs a function. O(area). */
+/**
+ * A grid in which each cell is `fill`, or what `fill(row, column)` returns. For cells that are
+ * objects or arrays, pass a function, so that each cell has its own. O(area).
+ */
 export function makeGrid<T>(
   rows: number,
   columns: number,
@@ -29,7 +32,7 @@ export function transpose<T>(grid: ArrayLike<T>[]): T[][] {
   return makeGrid(columns, grid.length, (column, row) => grid[row][column]);
 }
 
-/** A copy turned a quarter clockwise, on the terms of `transpose`. O(area). */
+/** A copy turned a quarter clockwise. The rows must be as for `transpose`. O(area). */
 export function rotate<T>(grid: ArrayLike<T>[]): T[][] {
   return transpose(grid).map((row) => row.reverse());
 }

@@ -10,7 +10,11 @@ export interface TagOperations<S, G> {
   compose: (tags: G, older: number, newer: number) => void;
 }
 
-/** Nodes that may owe their children a tag. Tag 0 is the one that is being applied. */
+/**
+ * The nodes of a lazy tree. A tag is a change to a whole range. A node's tag has been applied to
+ * the node's own value, and not yet to its children. There is no node 0, so the place of its tag
+ * holds the one that `update` is to apply.
+ */
 export class LazyNodes<T, S extends Slots<T>, F, G extends Slots<F>> extends SegmentNodes<T, S> {
   readonly tags: G;
   readonly tagWidth: number;
@@ -34,6 +38,7 @@ export class LazyNodes<T, S extends Slots<T>, F, G extends Slots<F>> extends Seg
     this.compose = operations.compose;
   }
 
+  /** Applies a tag to a node of `length` leaves, and keeps it there for the node's children. */
   private give(node: number, tag: number, length: number): void {
     const { tags, tagWidth } = this;
     this.apply(this.slots, node * this.width, tags, tag, length);
@@ -59,8 +64,8 @@ export class LazyNodes<T, S extends Slots<T>, F, G extends Slots<F>> extends Seg
   }
 
   /**
-   * Climbs from both ends of the range, taking in the nodes between them. The tags on the way are
-   * applied to the two results, which is far less work than handing them down.
+   * Climbs from both ends of the range, and combines the nodes between them into a left and a right
+   * result. Each tag on the way is applied to those results, so none need be pushed to its children.
    */
   override fold(from: number, to: number): number {
     checkRange(from, to, this.size);
@@ -90,6 +95,7 @@ export class LazyNodes<T, S extends Slots<T>, F, G extends Slots<F>> extends Seg
     return to;
   }
 
+  /** Applies a node's tag, if it has one, to a result that covers `length` of its leaves. */
   private applyOwed(node: number, result: number, length: number): void {
     if (this.hasTag[node] === 1)
       this.apply(this.slots, result * this.width, this.tags, node * this.tagWidth, length);
@@ -108,6 +114,7 @@ export class LazyNodes<T, S extends Slots<T>, F, G extends Slots<F>> extends Seg
       if (left & 1) this.give(left++, 0, length);
       if (right & 1) this.give(--right, 0, length);
     }
+    // A node is cut if the range covers only a part of it. Those nodes are now out of date.
     for (let level = 1; level <= this.height; level++) {
       const isLeftCut = (from >> level) << level !== from;
       const isShared = isLeftCut && from >> level === (to - 1) >> level;

@@ -41,7 +41,7 @@ export class MaxFlow extends Network {
     return Array.from(this.findLevels(source, -1), (level) => level >= 0);
   }
 
-  /** Each vertex's distance from the source, over arcs with room, as far as the sink's. */
+  /** Each vertex's distance from the source over arcs with room, or -1. It stops at the sink. */
   private findLevels(source: number, sink: number): Int32Array {
     const { room, size } = this;
     const { start, to, edge: arc } = this.arcs.adjacency();
@@ -58,7 +58,10 @@ export class MaxFlow extends Network {
     return levels;
   }
 
-  /** Fills every shortest path. The search goes back from the sink, and so meets fewer dead ends. */
+  /**
+   * Sends a blocking flow: one that fills an arc on every shortest path. The search goes back from
+   * the sink, and so meets fewer dead ends. `next` holds each vertex's first arc that is still of use.
+   */
   private block(source: number, sink: number, levels: Int32Array, limit: number): number {
     const { room, heads } = this;
     const { start, to, edge: arc } = this.arcs.adjacency();

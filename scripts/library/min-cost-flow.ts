@@ -29,7 +29,10 @@ export class MinCostFlow extends Network {
     return this.slope(source, sink, limit).pop() as FlowCost;
   }
 
-  /** As `flow`, but returns each corner of the cost as the flow grows, from (0, 0) to the end. */
+  /**
+   * As `flow`, but returns the least cost for every amount: the points from (0, 0) to the end at
+   * which the cost of a unit changes. Between two of them, the cost is a straight line.
+   */
   slope(source: number, sink: number, limit = Infinity): FlowCost[] {
     this.checkEnds(source, sink, limit);
     const { room, heads } = this;
@@ -55,7 +58,10 @@ export class MinCostFlow extends Network {
     return corners;
   }
 
-  /** Bellman and Ford's method: heights under which no arc with room has a negative cost. */
+  /**
+   * Finds a potential p for each vertex, by Bellman and Ford's method. No arc with room then has a
+   * negative reduced cost, cost + p[from] − p[to], so Dijkstra's search can use those costs.
+   */
   private findPotentials(): Float64Array {
     const { room, heads, arcs, size } = this;
     const potentials = new Float64Array(size);
@@ -72,7 +78,10 @@ export class MinCostFlow extends Network {
     throw new RangeError("the network has a cycle of negative cost");
   }
 
-  /** Dijkstra's search under the potentials, which it then moves so that the path costs nothing. */
+  /**
+   * Dijkstra's search on reduced costs. It notes in `arrivals` the arc that reaches each vertex, and
+   * raises the potentials so that each arc of the path has a reduced cost of 0.
+   */
   private findPath(
     source: number,
     sink: number,

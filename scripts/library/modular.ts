@@ -23,7 +23,8 @@ export interface Modular {
 }
 
 function invert(value: number, modulus: number): number {
-  // Each remainder is its factor times the value, and no factor passes the modulus in size.
+  // The extended Euclidean method. Each remainder equals its factor times the value, modulo the
+  // modulus. No factor is larger than the modulus, so the products are exact.
   let [remainder, factor, next, nextFactor] = [modulus, 0, value, 1];
   while (next !== 0) {
     const quotient = Math.floor(remainder / next);
@@ -52,7 +53,8 @@ export function modular(modulus: number): Modular {
   };
 
   // The next three call nothing on their usual path, where both operands are in [0, m), so they
-  // are small enough to be inlined. `(r >> 31) & m` is m for a negative r, and otherwise 0.
+  // are small enough to be inlined. `x | y | (top - x) | (top - y)` is negative if an operand is
+  // outside that range. `(r >> 31) & m` is m for a negative r, and otherwise 0.
 
   const add = (a: number, b: number): number => {
     const x = a | 0;
@@ -72,8 +74,9 @@ export function modular(modulus: number): Modular {
     return (r + ((r >> 31) & m)) | 0;
   };
 
-  // The quotient is below 2³¹, and three roundings move it by under 2⁻²⁰. Rounded to the nearest
-  // integer, it leaves a remainder within m(½ + 2⁻¹⁹) of 0, which 32 signed bits hold exactly.
+  // The remainder is a·b − q·m, where q is a·b / m found in floating point. That q is below 2³¹, and
+  // three roundings move it by under 2⁻²⁰. Rounded to the nearest integer, it leaves a remainder
+  // within m(½ + 2⁻¹⁹) of 0. So the low 32 bits of each product, from `Math.imul`, are enough.
   const mul = (a: number, b: number): number => {
     const x = a | 0;
     const y = b | 0;

@@ -14,7 +14,11 @@ export class RootedTree {
   readonly order: Int32Array;
   /** Each vertex's place in `order`. */
   readonly position: Int32Array;
-  /** By position: the position of the top of its heavy path, and then that of the top's parent. */
+  /**
+   * A heavy path goes down through the child with the largest subtree, and is one run of `order`.
+   * For the vertex at position p, [2p] is the position of its path's top, and [2p + 1] is that of
+   * the top's parent.
+   */
   private readonly paths: Int32Array;
 
   /** The graph must be a tree: undirected, or with its edges leading away from the root. O(n). */

@@ -11,7 +11,10 @@ export interface Slots<T> {
 /** Writes to `to` the nodes at `left` and `right` combined. `to` is neither of them. */
 export type CombineNodes<S> = (slots: S, to: number, left: number, right: number) => void;
 
-/** Node 0 holds the identity, node 1 is the root, and four spare nodes follow the leaves. */
+/**
+ * Each node takes `width` slots. Node 0 holds the identity, node 1 is the root, and the children of
+ * node k are 2k and 2k + 1. Four spare nodes follow the leaves, to hold a query's partial results.
+ */
 export class SegmentNodes<T, S extends Slots<T>> {
   readonly width: number;
   readonly height: number;
@@ -36,12 +39,13 @@ export class SegmentNodes<T, S extends Slots<T>> {
     for (let node = leaves - 1; node > 0; node--) this.pull(node);
   }
 
-  /** Makes the nodes at both edges of a range of leaves current. A lazy tree has work to do here. */
+  /** In a lazy tree, pushes down the tags of the nodes that [from, to) covers only in part. */
   protected prepare?(from: number, to: number): void;
 
-  /** Makes a node's children current. */
+  /** In a lazy tree, pushes the tag of a node of `length` leaves down to its children. */
   protected open?(node: number, length: number): void;
 
+  /** Recomputes a node from its children. */
   protected pull(node: number): void {
     const { width } = this;
     this.combine(this.slots, node * width, 2 * node * width, (2 * node + 1) * width);
@@ -54,11 +58,15 @@ export class SegmentNodes<T, S extends Slots<T>> {
     return (this.leaves + index) * this.width;
   }
 
+  /** Recomputes every node above a leaf. */
   rise(index: number): void {
     for (let node = (this.leaves + index) >> 1; node > 0; node >>= 1) this.pull(node);
   }
 
-  /** Combines two nodes into whichever of the spare nodes `pair` and `pair + 1` is free. */
+  /**
+   * Combines two nodes into whichever of the spare nodes `pair` and `pair + 1` is free, and returns
+   * it. If one is node 0, the identity, it just returns the other.
+   */
   protected join(left: number, right: number, pair: number): number {
     if (left === 0 || right === 0) return left + right;
     const { width } = this;
@@ -106,9 +114,11 @@ export class SegmentNodes<T, S extends Slots<T>> {
       for (; node > 1 && (node & 1) === near; length *= 2) node >>= 1;
       if (!tryToTake()) break;
       const edge = isRight ? node + 1 : node;
+      // Each level starts at a power of two, so there the search has run off the tree's side.
       if ((edge & (edge - 1)) === 0) return end;
       node += step;
     }
+    // This node was too much to take whole, so the answer lies within it.
     for (; node < leaves; length >>= 1) {
       this.open?.(node, length);
       node = 2 * node + near;

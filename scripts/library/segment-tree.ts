@@ -55,7 +55,7 @@ export abstract class SegmentValues<T, Nodes extends SegmentNodes<T, T[]>> {
     return this.nodes.reach(from, true, (at) => holds(this.nodes.slots[at]));
   }
 
-  /** The smallest `from` for which `holds(query(from, to))`, on the terms of `maxRight`. O(log n). */
+  /** The smallest `from` for which `holds(query(from, to))`. `holds` is as for `maxRight`. O(log n). */
   minLeft(to: number, holds: (value: T) => boolean): number {
     return this.nodes.reach(to, false, (at) => holds(this.nodes.slots[at]));
   }

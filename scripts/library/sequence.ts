@@ -9,7 +9,7 @@ export type Sequence = string | ArrayLike<number>;
 /** The same sequence in small integers from 0, which keep its order. */
 export function toCodes(sequence: Sequence): Int32Array {
   if (typeof sequence === "string") {
-    // Native copies are done before a loop would even be compiled.
+    // Two built-in copies are quicker than a loop, which starts slowly until it is compiled.
     const units = new Uint16Array(sequence.length);
     Buffer.from(units.buffer).write(sequence, "utf16le");
     return new Int32Array(units);

@@ -7,7 +7,7 @@ export class Sieve {
   /** At [n >> 1], for an odd n: its least prime factor, or 0 if it is a prime. */
   private readonly factors: Uint16Array;
 
-  /** For a limit below 2³¹. It takes a byte for each number. O(n log log n). */
+  /** For a limit below 2³¹. Its table takes a byte for each number. O(n log log n). */
   constructor(private readonly limit: number) {
     checkInteger(limit, "the limit", 0, 0x7fffffff);
     const factors = (this.factors = new Uint16Array(Math.ceil(limit / 2)));

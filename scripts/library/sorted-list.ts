@@ -26,7 +26,10 @@ function cut<T>(items: T[]): T[][] {
   return buckets;
 }
 
-/** Its methods move a cursor, and then act there. No bucket is ever empty. */
+/**
+ * Each short array is a bucket, and none is ever empty. `bucket` and `index` are a cursor: `find`
+ * and the `seek` methods move it, and methods such as `key`, `insert` and `remove` act where it is.
+ */
 export class SortedList<K, V = never> {
   size: number;
   private readonly keys: K[][];

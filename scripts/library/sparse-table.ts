@@ -9,8 +9,9 @@ export class SparseTable<T = number> {
   private readonly levels: Slots<T>[];
 
   /**
-   * `combine` must be associative and ignore repeats, as min, max, gcd, and, and or do. Values in
-   * an Int32Array take half the memory, and their results must fit in one. O(n log n).
+   * `combine` must be associative and ignore repeats, as min, max, gcd, `&` and `|` do. If the
+   * values are an Int32Array, so is the table: it takes half the memory, and every result must fit
+   * in 32 signed bits. O(n log n).
    */
   constructor(
     values: ArrayLike<T>,

@@ -23,10 +23,11 @@ function listGroups(component: Int32Array, count: number): number[][] {
 export function strongComponents(graph: Graph): Components {
   const { size } = graph;
   const { start, to } = graph.adjacency();
-  // 0 if unseen. While a vertex is open, the lowest height on `open` that it is known to reach.
-  // Once it is in a group, a mark above every height.
-  const low = new Int32Array(size);
+  // A stack of the vertices that have been seen and are in no group yet. Its heights start at 1.
   const open = new Int32Array(size + 1);
+  // For each vertex: 0 if it is unseen; while it is on `open`, the lowest height there that it is
+  // known to reach; and then `size` plus its group's number, which is above every height.
+  const low = new Int32Array(size);
   // The search's own stack: a vertex's height on `open`, and its next edge.
   const [heights, edges] = [new Int32Array(size), new Int32Array(size)];
   let [top, count] = [0, 0];

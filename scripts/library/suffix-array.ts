@@ -1,5 +1,6 @@
-// Induced sorting (SA-IS). A suffix is "rising" if it is less than the next one, and a "valley" is
-// a rising suffix after one that is not. The order of the valleys gives that of all the rest.
+// Induced sorting (SA-IS). A suffix is "rising" (S-type) if it is less than the next one, and
+// otherwise "falling" (L-type). A "valley" (LMS) is a rising suffix after a falling one. The order
+// of the valleys gives that of all the rest.
 
 import { checkIndex } from "./checks";
 import { type Sequence, toCodes } from "./sequence";
@@ -26,7 +27,7 @@ function isValley(marked: Int32Array, at: number): boolean {
   return at > 0 && (marked[at] & ~marked[at - 1] & 1) === 1;
 }
 
-/** Those of these places that are valleys; with no places given, all the valleys from the left. */
+/** The valleys, in the order in which `places` lists them, or else from left to right. */
 function pickValleys(marked: Int32Array, places?: Int32Array): Int32Array {
   const valleys = new Int32Array(marked.length >> 1);
   let count = 0;
@@ -62,6 +63,7 @@ function placeRising(marked: Int32Array, ends: Int32Array, order: Int32Array): v
   }
 }
 
+/** Fills `order` with every suffix, sorted as far as `valleys` is. */
 function induce(
   marked: Int32Array,
   buckets: Int32Array,
@@ -74,7 +76,7 @@ function induce(
   placeRising(marked, buckets.slice(1), order);
 }
 
-/** Whether two valleys are alike as far as the next valley. The last one is like no other. */
+/** Whether the codes from two valleys are equal up to the next valley. The last has no equal. */
 function isSameStretch(marked: Int32Array, a: number, b: number): boolean {
   for (
     let i = 0;
@@ -108,7 +110,7 @@ function gather(values: Int32Array, places: Int32Array, shift: number): Int32Arr
   return gathered;
 }
 
-/** It recurses on at most half of the codes. */
+/** It recurses, through `sortValleys`, on at most half as many codes. */
 function sortSuffixes(codes: Int32Array): Int32Array {
   const order = new Int32Array(codes.length);
   if (codes.length < 2) return order;

@@ -1,6 +1,6 @@
 import type { Graph } from "./graph";
 
-/** The vertices in an order in which every edge leads forward, unless there is a cycle. O(n + m). */
+/** The vertices in an order in which every edge leads forward; undefined with a cycle. O(n + m). */
 export function topologicalOrder(graph: Graph): Int32Array | undefined {
   const { size } = graph;
   const { start, to } = graph.adjacency();

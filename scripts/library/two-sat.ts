@@ -2,9 +2,12 @@ import { checkIndex, checkSize } from "./checks";
 import { Graph } from "./graph";
 import { strongComponents } from "./strong-components";
 
-/** Variables that are true or false, under clauses that each offer two ways to be met. */
+/** 2-SAT: variables that are true or false, under clauses such as "x is true or y is false". */
 export class TwoSat {
-  /** Vertex 2i says that variable i is false, and 2i + 1 that it is true. An edge implies. */
+  /**
+   * Vertex 2i says that variable i is false, and 2i + 1 that it is true. An edge from u to v says
+   * that u implies v.
+   */
   private readonly implications: Graph;
 
   /** So many variables, and no clauses. O(1). */

@@ -30,6 +30,33 @@ test.each([ascending, descending])("Heap gives its items in order (%p)", (compar
   }
 });
 
+test("a Heap shows its comparison nothing but its items", () => {
+  const keys = ints(50, 0, 9);
+  const heap = new Heap((a, b) => a.key - b.key);
+  for (const key of keys) heap.push({ key });
+  same(
+    keys.map(() => heap.pop().key),
+    keys.toSorted(),
+  );
+});
+
+test("a container copies the items that it starts with", () => {
+  for (const items of [[3, 1, 2], Int32Array.of(3, 1, 2)]) {
+    const heap = new Heap(ascending, items);
+    const lists = [new Deque(items), new SortedSet(items), new SortedMultiset(items)];
+    same(items, [3, 1, 2]);
+    items.fill(0);
+    same([heap.pop(), ...lists.map((list) => [...list].join(""))], [1, "312", "123", "123"]);
+  }
+});
+
+test("a Bitset and its clone change apart", () => {
+  const bits = new Bitset(40).set(35);
+  const clone = bits.clone().set(1);
+  bits.set(35, false);
+  same([bits.count(), clone.count()], [0, 2]);
+});
+
 test("FlatHeap keeps each value with its priority", () => {
   const [heap, naive] = [new FlatHeap(), []];
   for (let step = 0; step < 2000 || naive.length > 0; step++) {

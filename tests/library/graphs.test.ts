@@ -84,6 +84,13 @@ test.each(["directed", "undirected"])(
   },
 );
 
+test("a Graph lists an edge that is added after a search", () => {
+  const graph = withEdges(new Graph(3), [[0, 1]]);
+  same(graph.neighbours(0), [1]);
+  graph.addEdge(0, 2);
+  same(graph.neighbours(0), [1, 2]);
+});
+
 test("strongComponents and topologicalOrder agree with reachability", () => {
   for (let step = 0; step < 1000; step++) {
     const n = int(0, 9);
@@ -155,6 +162,24 @@ test("MaxFlow equals the least cut", () => {
     const near = network.minCut(0);
     same([cut((v) => near[v]), near[0], near[1]], [least, true, false]);
     expectFlow(network, n, least);
+  }
+});
+
+test("a flow is the same whichever vertices are the source and the sink", () => {
+  for (let step = 0; step < 300; step++) {
+    const n = int(2, 7);
+    const edges = randomEdges(n, int(0, 15), 0, 3).map((edge) => [...edge, int(0, 5)]);
+    // Every vertex is renamed by adding `shift`, modulo n.
+    const [plain, renamed] = [0, int(1, n - 1)].map((shift) => {
+      const name = (v) => (v + shift) % n;
+      const moved = edges.map(([u, v, ...rest]) => [name(u), name(v), ...rest]);
+      const network = withEdges(new MaxFlow(n), moved);
+      const flow = network.flow(name(0), name(1));
+      const near = network.minCut(name(0));
+      const corners = withEdges(new MinCostFlow(n), moved).slope(name(0), name(1));
+      return [flow, upTo(n).map((v) => near[name(v)]), corners];
+    });
+    same(renamed, plain);
   }
 });
 
@@ -295,6 +320,10 @@ test.each([
   [() => new RootedTree(new Graph(2)), /not a tree/],
   [() => new MaxFlow(2).flow(0, 0), /must differ/],
   [() => new MaxFlow(2).addEdge(0, 1, -1), /a capacity/],
+  [() => new MaxFlow(2).minCut(2), /the source must be an integer from 0 to 1/],
+  [() => withEdges(new MaxFlow(2), [[0, 1, 1]]).changeEdge(1, 1, 0), /index 1/],
+  [() => withEdges(new MaxFlow(2), [[0, 1, 1]]).changeEdge(0, -1, 0), /a capacity must/],
+  [() => withEdges(new MaxFlow(2), [[0, 1, 1]]).changeEdge(0, 1, 2), /a flow must/],
   [() => withEdges(new MaxFlow(2), [[0, 1, Infinity]]).flow(0, 1), /no bound/],
   [
     () =>

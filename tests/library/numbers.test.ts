@@ -34,6 +34,7 @@ test.each([1, 2, 12, 998244353, 1e9 + 7, 2 ** 30, 2 ** 30 + 1, TOP - 1, TOP])(
         int(0, m - 1),
         int(0, m - 1),
         m - int(0, 3),
+        -m,
         int(-2, 2),
         int(-MAX, MAX),
         MAX,
@@ -43,8 +44,8 @@ test.each([1, 2, 12, 998244353, 1e9 + 7, 2 ** 30, 2 ** 30 + 1, TOP - 1, TOP])(
       const [a, b, k] = [draw(), draw(), int(0, 20)];
       const [x, y] = [BigInt(a), BigInt(b)];
       same(
-        [add(a, b), sub(a, b), mul(a, b), pow(a, k), reduce(x * y)],
-        [x + y, x - y, x * y, x ** BigInt(k), x * y].map((value) => mod(value, m)),
+        [add(a, b), sub(a, b), mul(a, b), pow(a, k), reduce(x * y), reduce(a)],
+        [x + y, x - y, x * y, x ** BigInt(k), x * y, x].map((value) => mod(value, m)),
       );
       if (step % 30 !== 0) continue;
       same(pow(a, BigInt(MAX) * BigInt(k)), pow(pow(a, MAX), k));
@@ -200,7 +201,10 @@ test.each([
   [() => lcm(MAX, MAX - 1), /past 2\^53/],
   [() => crt([0, 0], [MAX, 2]), /past 2\^53/],
   [() => floorSum(1, 0, 1, 1), /m ≥ 1/],
-  [() => new Sieve(9).isPrime(10), /from 0 to 9/],
+  [() => new Sieve(-1), /the limit must be/],
+  [() => new Sieve(9).isPrime(10), /n must be an integer from 0 to 9/],
+  [() => new Sieve(9).smallestFactor(1), /n must be an integer from 2 to 9/],
+  [() => new Sieve(9).factorize(0), /n must be an integer from 1 to 9/],
   [() => factorize(0), /from 1 to/],
   [() => isPrime(2n ** 64n), /2\^64/],
   [() => isPrime(2 ** 60), /must be an integer/],

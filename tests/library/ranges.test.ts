@@ -130,7 +130,9 @@ test.each(SIZES)("SparseTable of %i agrees with an array", (n) => {
     [ints(n, 0, MAX), Math.max],
     [ints(n, 1, 5).map((x) => 6 * x), gcd],
   ]) {
-    const table = new SparseTable(values, pick);
+    const given = values.slice();
+    const table = new SparseTable(given, pick);
+    given.fill(0); // the table must have its own copy
     for (const to of upTo(n + 1))
       for (const from of upTo(to))
         same(

@@ -55,8 +55,9 @@ test("lowerBound and upperBound count the items before them", () => {
         lowerBound(sorted, x),
         upperBound(sorted, x),
         lowerBound(sorted.toReversed(), x, descending),
+        upperBound(sorted.toReversed(), x, descending),
       ],
-      [below, sorted.length - above, above],
+      [below, sorted.length - above, above, sorted.length - below],
     );
   }
 });
@@ -85,6 +86,11 @@ test.each(["", "a", "abcd", "aabbc"])("nextPermutation lists the orders of %j", 
   do seen.push(items.join(""));
   while (nextPermutation(items));
   expect([seen, items.join("")]).toStrictEqual([[...new Set(all(letters))].sort(), letters]);
+});
+
+test("nextPermutation follows a comparison", () => {
+  const items = [3, 1, 2];
+  same([nextPermutation(items, descending), items], [true, [2, 3, 1]]);
 });
 
 test("grids", () => {

@@ -1,8 +1,8 @@
 // What the guards of costs share.
 //
 // A guard runs an operation on its worst case, under a limit that has the shape of the stated cost.
-// The factor in a limit leaves some room above what the code takes, and far less than a slower
-// method would need.
+// The factor in a limit leaves some room above what the code takes, but too little for a slower
+// method.
 
 import { buildSync } from "esbuild";
 import { join } from "node:path";

@@ -129,9 +129,17 @@ test("a lazy tree calls its functions only for the nodes that a range cuts or is
   // One leaf has one node above it on each level. Each hands its tag to two children, only once.
   expect(callsOf(() => tree.apply(5, 6, 1))).toStrictEqual([LOG, 2 * LOG + 1, 0]);
   expect(callsOf(() => tree.apply(5, 6, 1))).toStrictEqual([LOG, 1, 0]);
+  // Two neighbours have their own parents, and share every node above those.
+  expect(callsOf(() => tree.apply(5, 7, 1))[0]).toBe(LOG + 1);
   // Each half is one node, so only the root is cut.
   expect(callsOf(() => tree.apply(N / 2, N, 1))).toStrictEqual([1, 1, 1]);
   expect(callsOf(() => tree.apply(0, N / 2, 1))).toStrictEqual([1, 1, 0]);
+});
+
+test("a leaf keeps no copy of a tag, since it has no children", () => {
+  const tag = Array(1000).fill(1);
+  const tree = new FlatLazySegmentTree(2, { ...FLAT_SUMS, tagWidth: tag.length });
+  atMost(1.5 * tag.length, () => tree.apply(0, 1, tag));
 });
 
 test("the flat trees make no object for a node or a tag", () => {

@@ -1,8 +1,9 @@
-// The one writer of a problem's basic files, for `new`, the browser and packages alike.
+// The files that a problem starts with, for `new`, the browser and packages alike.
 
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { codeOf, SetupError } from "../errors";
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
+import { changeFiles } from "../change-files";
+import { SetupError } from "../errors";
 import { findLack } from "../judge/judge";
 import {
   DEFAULT_CONFIG,
@@ -28,19 +29,20 @@ export interface Extras {
 
 export type Files = Record<string, string>;
 
-/** Writes those of the files that do not exist yet, and returns their paths. */
-export function addFiles(dir: string, files: Files): string[] {
-  return Object.entries(files).flatMap(([name, contents]) => {
-    const path = join(dir, name);
-    mkdirSync(dirname(path), { recursive: true });
-    try {
-      writeFileSync(path, contents, { flag: "wx" });
-      return [path];
-    } catch (error) {
-      if (codeOf(error) === "EEXIST") return [];
-      throw error;
-    }
-  });
+/** The same files, by their whole paths. */
+export function under(dir: string, files: Files): Files {
+  return Object.fromEntries(Object.entries(files).map(([name, text]) => [join(dir, name), text]));
+}
+
+/** Those of a folder's files that do not exist yet, by their whole paths. */
+export function missingFiles(dir: string, files: Files): Files {
+  const all = Object.entries(under(dir, files));
+  return Object.fromEntries(all.filter(([path]) => !lstatSync(path, { throwIfNoEntry: false })));
+}
+
+/** Writes those of the files that do not exist yet. */
+export function addFiles(dir: string, files: Files): void {
+  changeFiles({ add: missingFiles(dir, files) });
 }
 
 /** Starting points for the roles that were asked for, and that exist in no language yet. */
@@ -83,12 +85,12 @@ export function basicFiles(root: string, id: string, settings: StoredConfig): Fi
   };
 }
 
-/** Adds whichever of a problem's basic files are missing, and returns their paths. */
-export function createProblem(root: string, id: string, settings: StoredConfig): string[] {
-  return [
-    ...addFiles(problemDir(root, id), basicFiles(root, id, settings)),
-    ...addFiles(root, { "tsconfig.json": workspaceTsconfig(root) }),
-  ];
+/** Whichever of a problem's basic files, and of its workspace's, do not exist yet. */
+export function missingBasics(root: string, id: string, settings: StoredConfig): Files {
+  return {
+    ...missingFiles(problemDir(root, id), basicFiles(root, id, settings)),
+    ...missingFiles(root, { "tsconfig.json": workspaceTsconfig(root) }),
+  };
 }
 
 /** What stands between a new folder and a fair verdict. */

@@ -1,5 +1,5 @@
-import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { changeFiles } from "../change-files";
 import { SetupError } from "../errors";
 import { readCleanFile } from "../text";
 import { type CaseData, type CaseFiles, listCases, listFiles } from "./cases";
@@ -38,8 +38,8 @@ export function saveCase(
     throw new SetupError(`cases/${stem} already exists, and was left as it is`);
 
   const [inputPath, answerPath] = [join(dir, `${stem}.in`), answer && join(dir, `${stem}.ans`)];
-  mkdirSync(dir, { recursive: true });
-  writeFileSync(inputPath, input, { flag: "wx" });
-  if (answerPath && answer) writeFileSync(answerPath, answer, { flag: "wx" });
+  changeFiles({
+    add: { [inputPath]: input, ...(answerPath && answer && { [answerPath]: answer }) },
+  });
   return { files: { name: `cases/${stem}`, inputPath, answerPath }, isNew: true };
 }

@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { changeFiles } from "../change-files";
 import type { Problem } from "../problem/workspace";
 import { buildBundle, type Bundle } from "./bundle";
 
@@ -15,9 +16,6 @@ export function isDistCurrent(problem: Problem, bundle: Bundle): boolean {
 /** Builds the solution and brings `dist/<id>.js` up to date, so what is submitted is what ran. */
 export async function buildToDist(problem: Problem): Promise<Bundle> {
   const bundle = await buildBundle(problem);
-  if (!isDistCurrent(problem, bundle)) {
-    mkdirSync(dirname(distPath(problem)), { recursive: true });
-    writeFileSync(distPath(problem), bundle.code);
-  }
+  if (!isDistCurrent(problem, bundle)) changeFiles({ replace: [distPath(problem), bundle.code] });
   return bundle;
 }

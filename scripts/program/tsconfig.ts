@@ -1,8 +1,9 @@
 // The compiler settings that an editor and `check` share. They point at the types that came with
 // this judgepack, so they work whether or not the package is installed in the user's folder.
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
+import { changeFiles } from "../change-files";
 import { portablePath, SCRIPTS_DIR } from "../paths";
 import { OLDEST_NODE } from "../problem/config";
 import type { Problem } from "../problem/workspace";
@@ -47,6 +48,6 @@ export function refreshTsconfig({ dir, config: { node } }: Problem): string | un
   const base = `"extends": ${JSON.stringify(baseFrom(dir, node))}`;
   const after = before?.replace(OUR_BASE, () => base) ?? problemTsconfig(dir, node);
   if (after === before) return undefined;
-  writeFileSync(path, after);
+  changeFiles({ replace: [path, after] });
   return path;
 }

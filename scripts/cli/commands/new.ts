@@ -1,6 +1,13 @@
 import { existsSync, readdirSync } from "node:fs";
+import { changeFiles } from "../../change-files";
 import { SetupError } from "../../errors";
-import { addFiles, createProblem, type Extras, type Files, roleFiles } from "../../import/create";
+import {
+  type Extras,
+  type Files,
+  missingBasics,
+  missingFiles,
+  roleFiles,
+} from "../../import/create";
 import { displayPath } from "../../paths";
 import { checkId } from "../../problem/ids";
 import { identify, JUDGES, parseLink } from "../../problem/judges";
@@ -33,19 +40,22 @@ function resolveName(root: string, name: string, hasExtras: boolean): Wanted {
   );
 }
 
-/** Returns the command to run next, or nothing if there was nothing to add. */
-function createOne(root: string, { id, url }: Wanted, extras: Extras): string | undefined {
+interface Plan {
+  id: string;
+  isNew: boolean;
+  /** What is to be written, by whole paths. */
+  files: Files;
+}
+
+function plan(root: string, { id, url }: Wanted, extras: Extras): Plan {
   const dir = problemDir(root, id);
   const isNew = !existsSync(dir) || readdirSync(dir).length === 0;
   const sample: Files = { "samples/1.in": "", ...(!extras.interactor && { "samples/1.ans": "" }) };
-  const created = [
-    ...(isNew ? [...createProblem(root, id, { url }), ...addFiles(dir, sample)] : []),
-    ...addFiles(dir, roleFiles(dir, extras)),
-  ];
-  for (const path of created) print(`created ${displayPath(path)}`);
-  if (created.length > 0) return commandLine(extras.stress && !isNew ? "stress" : "test", id);
-  printError(`${displayPath(dir)} already exists, and was left as it is`);
-  return undefined;
+  const files = {
+    ...(isNew && { ...missingBasics(root, id, { url }), ...missingFiles(dir, sample) }),
+    ...missingFiles(dir, roleFiles(dir, extras)),
+  };
+  return { id, isNew, files };
 }
 
 export function create(names: string[], extras: Extras): number {
@@ -55,8 +65,18 @@ export function create(names: string[], extras: Extras): number {
   const wanted = new Map(
     names.map((name) => resolveName(root, name, hasExtras)).map((each) => [each.id, each]),
   );
-  const commands = [...wanted.values()].map((each) => createOne(root, each, extras));
-  const next = commands.find(Boolean);
-  if (next) print(`Fill them in, then: ${next}`);
-  return commands.every(Boolean) ? ACCEPTED : SETUP_ERROR;
+  const plans = [...wanted.values()].map((each) => plan(root, each, extras));
+  const add = Object.fromEntries(plans.flatMap(({ files }) => Object.entries(files)));
+  changeFiles({ add });
+
+  for (const path of Object.keys(add)) print(`created ${displayPath(path)}`);
+  const idle = plans.filter(({ files }) => Object.keys(files).length === 0);
+  for (const { id } of idle)
+    printError(`${displayPath(problemDir(root, id))} already exists, and was left as it is`);
+  const first = plans.find((each) => !idle.includes(each));
+  if (first) {
+    const next = commandLine(extras.stress && !first.isNew ? "stress" : "test", first.id);
+    print(`Fill them in, then: ${next}`);
+  }
+  return idle.length === 0 ? ACCEPTED : SETUP_ERROR;
 }

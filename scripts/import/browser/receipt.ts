@@ -1,9 +1,8 @@
 // `samples/.received.json` records which problem a folder received, and what we wrote there.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { asJson } from "../../text";
 
 const schema = v.object({
   identity: v.string(),
@@ -15,7 +14,7 @@ const schema = v.object({
 
 export type Receipt = v.InferOutput<typeof schema>;
 
-function receiptPath(dir: string): string {
+export function receiptPath(dir: string): string {
   return join(dir, "samples", ".received.json");
 }
 
@@ -26,8 +25,4 @@ export function readReceipt(dir: string): Receipt | undefined {
   } catch {
     return undefined;
   }
-}
-
-export function writeReceipt(dir: string, receipt: Receipt): void {
-  writeFileSync(receiptPath(dir), asJson(receipt));
 }

@@ -1,14 +1,15 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { changeFiles } from "../../change-files";
 import { displayPath } from "../../paths";
 import { slugify } from "../../problem/ids";
 import { identify } from "../../problem/judges";
 import { listProblemIds, loadProblem, problemDir } from "../../problem/workspace";
-import { adviseOn, createProblem } from "../create";
+import { asJson } from "../../text";
+import { adviseOn, missingBasics } from "../create";
 import { type Payload, samplesOf, settingsOf } from "./payload";
-import { readReceipt, writeReceipt } from "./receipt";
-import { digestsOf, refreshSamples } from "./samples";
-import { refreshSettings } from "./settings";
+import { readReceipt, receiptPath } from "./receipt";
+import { digestsOf, planSamples } from "./samples";
+import { planSettings } from "./settings";
 
 export interface Received {
   id: string;
@@ -51,20 +52,26 @@ export function receive(root: string, payload: Payload): Received {
   const dir = problemDir(root, id);
   const [settings, files, receipt] = [settingsOf(payload), samplesOf(payload), readReceipt(dir)];
 
-  const changes = existsSync(join(dir, "problem.json"))
-    ? refreshSettings(dir, id, settings, receipt)
-    : [];
-  createProblem(root, id, settings);
-  const backups = refreshSamples(dir, files, receipt?.files ?? {});
-  writeReceipt(dir, { identity, files: digestsOf(files), settings });
+  const { notes, replace } = planSettings(dir, id, settings, receipt);
+  const { rename, remove, add } = planSamples(dir, files, receipt?.files ?? {});
+  changeFiles({
+    rename,
+    remove: [...remove, ...[receiptPath(dir)].filter(existsSync)],
+    add: {
+      ...missingBasics(root, id, settings),
+      ...add,
+      [receiptPath(dir)]: asJson({ identity, files: digestsOf(files), settings }),
+    },
+    replace,
+  });
   return {
     id,
     title: settings.title ?? id,
     isNew: existing === undefined,
     samples: payload.tests.length,
     notes: [
-      ...backups.map((path) => `your own sample is kept as ${displayPath(path)}`),
-      ...changes,
+      ...Object.values(rename).map((path) => `your own sample is kept as ${displayPath(path)}`),
+      ...notes,
       ...adviseOn(root, id),
     ],
   };

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import type { Changes } from "../../change-files";
 import { readCleanFile } from "../../text";
-import { addFiles, type Files } from "../create";
+import { type Files, under } from "../create";
 
 /** Every file that belongs to a numbered sample, however its ending is spelt. */
 const SAMPLE_FILE = /^(\d+)\.(in|ans|out|interaction)(\.txt)?$/i;
@@ -15,41 +16,41 @@ export function digestsOf(files: Files): Record<string, string> {
   return Object.fromEntries(Object.entries(files).map(([name, text]) => [name, digest(text)]));
 }
 
-function setAside(path: string): string {
+function backupPath(path: string): string {
   let backup = `${path}.bak`;
   for (let number = 2; existsSync(backup); number++) backup = `${path}.bak${number}`;
-  renameSync(path, backup);
   return backup;
 }
 
 /**
- * Replaces the samples received before, whose digests are given. A file that the user wrote or
- * edited is never lost: it stays, or if it is in the way, it is renamed. Returns the new paths of
- * those that were.
+ * The changes that replace the samples received before, whose digests are given. A file that the
+ * user wrote or edited is never lost: it stays, or if it is in the way, it is renamed.
  */
-export function refreshSamples(
+export function planSamples(
   dir: string,
   files: Files,
   before: Record<string, string>,
-): string[] {
+): Required<Omit<Changes, "replace">> {
   const folder = join(dir, "samples");
   function isUsers(name: string): boolean {
     const text = readCleanFile(join(folder, name)).toString();
     return text !== "" && text !== files[name] && digest(text) !== before[name];
   }
 
-  mkdirSync(folder, { recursive: true });
   const stemOf = (name: string): string | undefined => SAMPLE_FILE.exec(name)?.[1];
-  const present = readdirSync(folder);
-  const backups: string[] = [];
+  const present = existsSync(folder) ? readdirSync(folder) : [];
+  const remove: string[] = [];
+  const rename: Record<string, string> = {};
   for (const stem of new Set(["1", ...Object.keys({ ...before, ...files }).map(stemOf)])) {
     // An input and its answers stay or go together.
     const names = present.filter((name) => stemOf(name) === stem);
     const own = names.filter(isUsers);
     const isInTheWay = `${stem}.in` in files || own.some((name) => name in files);
-    if (own.length === 0) names.forEach((name) => rmSync(join(folder, name)));
-    else if (isInTheWay) backups.push(...names.map((name) => setAside(join(folder, name))));
+    for (const name of names) {
+      const path = join(folder, name);
+      if (own.length > 0 && isInTheWay) rename[path] = backupPath(path);
+      else if (own.length === 0 || name in files) remove.push(path);
+    }
   }
-  addFiles(folder, files);
-  return backups;
+  return { rename, remove, add: under(folder, files) };
 }

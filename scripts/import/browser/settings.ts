@@ -1,5 +1,6 @@
-import { writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
+import type { Changes } from "../../change-files";
 import { DEFAULT_CONFIG, parseConfig, type StoredConfig } from "../../problem/config";
 import { asJson, readCleanFile } from "../../text";
 import type { Receipt } from "./receipt";
@@ -19,20 +20,21 @@ function placeholders(
   return receipt && stored.title !== id ? undefined : defaults;
 }
 
-/** Brings problem.json up to date, except where the user changed it. Returns a line for each. */
-export function refreshSettings(
+/** Brings problem.json up to date, except where the user changed it, with a note for each key. */
+export function planSettings(
   dir: string,
   id: string,
   received: StoredConfig,
   receipt: Receipt | undefined,
-): string[] {
+): { notes: string[]; replace?: Changes["replace"] } {
   const path = join(dir, "problem.json");
+  if (!existsSync(path)) return { notes: [] };
   let stored: Settings;
   try {
     stored = JSON.parse(readCleanFile(path).toString()) as Settings;
     parseConfig(stored);
   } catch {
-    return ["problem.json cannot be read, and was left as it is"];
+    return { notes: ["problem.json cannot be read, and was left as it is"] };
   }
   const ours = placeholders(id, stored, receipt);
   const [notes, next] = [[] as string[], { ...stored }];
@@ -49,6 +51,5 @@ export function refreshSettings(
         : `"${key}" stays ${was ?? "unset"}, although the page says ${now}`,
     );
   }
-  if (asJson(next) !== asJson(stored)) writeFileSync(path, asJson(next));
-  return notes;
+  return asJson(next) === asJson(stored) ? { notes } : { notes, replace: [path, asJson(next)] };
 }

@@ -10,6 +10,8 @@ export interface OnlineJudge {
   host: RegExp;
   /** The parts of the id, if the link is to one problem. */
   parts(url: URL): (string | null | undefined)[];
+  /** The link to one problem, given its title and a page that shows a whole contest. */
+  ownLink?(page: URL, title: string): URL | undefined;
   /** What differs from the defaults of `problem.json`. */
   settings: StoredConfig;
   /** The limits for JavaScript, where they are not the statement's. */
@@ -18,15 +20,27 @@ export interface OnlineJudge {
   capsAddressSpace?: boolean;
 }
 
-const CODEFORCES_PATH =
-  /\/(?:problemset\/problem\/(\d+)|(?:contest|gym|problemset\/gymProblem)\/(\d+)(?:\/problem)?)\/([a-z][a-z\d]*|\d+)\/?$/i;
+const CODEFORCES_PATHS = [
+  /\/problemset\/(?:problem|gymProblem)\/(\d+)\/([a-z][a-z\d]*|\d+)\/?$/i,
+  /\/(?:contest|gym|gymProblem)\/(\d+)\/problem\/([a-z][a-z\d]*|\d+)\/?$/i,
+  // Here a word, such as `problems` or `standings`, is another page of the contest.
+  /\/(?:contest|gym)\/(\d+)\/([a-z]\d*|\d+)\/?$/i,
+];
 
 function codeforcesParts({ pathname }: URL): (string | undefined)[] {
   const acmsguru = /^\/problemsets\/acmsguru\/problem\/\d+\/(\w+)\/?$/.exec(pathname);
   if (acmsguru) return ["cf", "acmsguru", acmsguru[1]];
-  const [, problemset, contest, index] = CODEFORCES_PATH.exec(pathname) ?? [];
+  const [, contest, index] =
+    CODEFORCES_PATHS.map((path) => path.exec(pathname)).find(Boolean) ?? [];
   // Without the dash, problem 01 of contest 921 and problem 1 of contest 9210 would collide.
-  return ["cf", index && `${problemset ?? contest}${/^\d/.test(index) ? "-" : ""}${index}`];
+  return ["cf", index && `${contest}${/^\d/.test(index) ? "-" : ""}${index}`];
+}
+
+/** The page `/contest/4/problems` shows every problem, with titles such as "A. Watermelon". */
+function codeforcesOwnLink(page: URL, title: string): URL | undefined {
+  const contest = /^(.*\/\d+)\/problems\/?$/.exec(page.pathname)?.[1];
+  const index = /^\s*([a-z\d]+)\./i.exec(title)?.[1];
+  return contest && index ? new URL(`${page.origin}${contest}/problem/${index}`) : undefined;
 }
 
 function hduParts({ pathname, searchParams }: URL): (string | null)[] {
@@ -61,6 +75,7 @@ export const CODEFORCES: OnlineJudge = {
   name: "Codeforces",
   host: /(^|\.)(codeforces\.(com|ml|net)|codeforc\.es)$/,
   parts: codeforcesParts,
+  ownLink: codeforcesOwnLink,
   settings: { node: 15 },
 };
 
@@ -111,12 +126,30 @@ export function parseLink(text: string): URL | undefined {
   return url && /^https?:$/.test(url.protocol) ? url : undefined;
 }
 
-/** The id and the judge of a problem whose link we know. */
-export function identify(link = ""): { id: string; judge: OnlineJudge } | undefined {
+function judgeAt({ hostname }: URL): OnlineJudge | undefined {
+  return JUDGES.find(({ host }) => host.test(hostname));
+}
+
+/** The link to the problem with this title, which is the one given unless that is a contest's. */
+export function ownLink(link: string, title: string): string {
   const url = parseLink(link);
-  const judge = url && JUDGES.find(({ host }) => host.test(url.hostname));
+  return (url && judgeAt(url)?.ownLink?.(url, title)?.href) ?? link;
+}
+
+export interface KnownProblem {
+  id: string;
+  /** Two links may give one id, which has `-` for `_` and between parts. Their keys still differ. */
+  key: string;
+  judge: OnlineJudge;
+}
+
+/** The id and the judge of a problem whose link we know. */
+export function identify(link = ""): KnownProblem | undefined {
+  const url = parseLink(link);
+  const judge = url && judgeAt(url);
   const parts = url && judge?.parts(url);
   if (!judge || !parts?.every(Boolean)) return undefined;
+  const key = parts.join("/").toLowerCase();
   const id = parts.join("-").toLowerCase().replaceAll("_", "-");
-  return isValidId(id) ? { id, judge } : undefined;
+  return isValidId(id) ? { id, key, judge } : undefined;
 }

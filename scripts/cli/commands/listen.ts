@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
-import { receive, type Received } from "../../import/browser/receive";
+import { type Received, receiver } from "../../import/browser/receive";
 import { LOOPBACK, startServer } from "../../import/browser/server";
 import { displayPath } from "../../paths";
 import { plural } from "../../text";
@@ -22,9 +22,10 @@ function describe(root: string, { id, title, isNew, samples, notes }: Received):
 
 export async function listen({ port }: ListenOptions): Promise<number> {
   const root = findRoot() ?? process.cwd();
+  const receive = receiver(root);
   const server = await startServer(port, {
     onProblem(payload) {
-      const report = describe(root, receive(root, payload));
+      const report = describe(root, receive(payload));
       print(report);
       return report;
     },

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { messageOf, SetupError } from "../../errors";
 import { isFileName, type StoredConfig } from "../../problem/config";
-import { identify, parseLink } from "../../problem/judges";
+import { identify, ownLink, parseLink } from "../../problem/judges";
 import { oneLine, withFinalNewline } from "../../text";
 import type { Files } from "../create";
 
@@ -25,6 +25,8 @@ const schema = v.object({
   ),
   input: channel,
   output: channel,
+  /** The problems of one click share an id. Other senders may have their own form, which is ignored. */
+  batch: v.fallback(v.optional(v.object({ id: v.string(), size: v.number() })), undefined),
 });
 
 export type Payload = v.InferOutput<typeof schema>;
@@ -37,7 +39,8 @@ export function parsePayload(body: string): Payload {
     throw new SetupError(`the body is not JSON: ${messageOf(error)}`);
   }
   const parsed = v.safeParse(schema, json);
-  if (parsed.success) return parsed.output;
+  if (parsed.success)
+    return { ...parsed.output, url: ownLink(parsed.output.url, parsed.output.name) };
   const [issue] = parsed.issues;
   const fault = issue.input === undefined ? "is missing" : `should be ${issue.expected}`;
   throw new SetupError(`the body is not a problem: ${v.getDotPath(issue) ?? "it"} ${fault}`);

@@ -5,7 +5,10 @@ import { join } from "node:path";
 import * as v from "valibot";
 
 const schema = v.object({
+  /** The problem's id on a known judge; elsewhere, the JSON of its link or group, and its name. */
   identity: v.string(),
+  /** The judge and the contest, in the browser's words. */
+  group: v.optional(v.string()),
   /** The SHA-256 of each sample file, by its name. */
   files: v.record(v.pipe(v.string(), v.regex(/^\d+\.(in|ans|interaction)$/)), v.string()),
   /** The settings as they were received, which tells them from those that the user has changed. */

@@ -3,9 +3,10 @@ import { changeFiles } from "../../change-files";
 import { displayPath } from "../../paths";
 import { slugify } from "../../problem/ids";
 import { identify } from "../../problem/judges";
-import { listProblemIds, loadProblem, problemDir } from "../../problem/workspace";
+import { problemDir } from "../../problem/workspace";
 import { asJson } from "../../text";
 import { adviseOn, missingBasics } from "../create";
+import { findFolder, identityOf } from "./identity";
 import { type Payload, samplesOf, settingsOf } from "./payload";
 import { readReceipt, receiptPath } from "./receipt";
 import { digestsOf, planSamples } from "./samples";
@@ -20,24 +21,6 @@ export interface Received {
   notes: string[];
 }
 
-/** What makes two problems the same. On other judges one page may hold several problems. */
-function identityOf({ url, group, name }: Pick<Payload, "url" | "group" | "name">): string {
-  return identify(url)?.id ?? JSON.stringify([url || group, name]);
-}
-
-/** A folder that was not received is known by its link; with no link, by its name. */
-function identityOfFolder(root: string, id: string): string | undefined {
-  const identity = readReceipt(problemDir(root, id))?.identity;
-  // A receipt may hold the link of a judge that was not in the table when it was written.
-  if (identity) return identify(/^\["([^"]*)"/.exec(identity)?.[1])?.id ?? identity;
-  try {
-    const { url, title = id } = loadProblem(root, id).config;
-    return url ? identityOf({ url, name: title, group: "" }) : id;
-  } catch {
-    return undefined; // A folder whose settings cannot be read is left alone.
-  }
-}
-
 function freeId(root: string, wanted: string): string {
   let id = wanted;
   for (let number = 2; existsSync(problemDir(root, id)); number++) id = `${wanted}-${number}`;
@@ -45,9 +28,8 @@ function freeId(root: string, wanted: string): string {
 }
 
 /** Creates or refreshes a problem's folder. It is synchronous, so a burst cannot interleave. */
-export function receive(root: string, payload: Payload): Received {
-  const identity = identityOf(payload);
-  const existing = listProblemIds(root).find((id) => identityOfFolder(root, id) === identity);
+function receive(root: string, payload: Payload, batchIds: string[]): Received {
+  const existing = findFolder(root, payload, batchIds);
   const id = existing ?? freeId(root, identify(payload.url)?.id ?? slugify(payload.name));
   const dir = problemDir(root, id);
   const [settings, files, receipt] = [settingsOf(payload), samplesOf(payload), readReceipt(dir)];
@@ -60,7 +42,12 @@ export function receive(root: string, payload: Payload): Received {
     add: {
       ...missingBasics(root, id, settings),
       ...add,
-      [receiptPath(dir)]: asJson({ identity, files: digestsOf(files), settings }),
+      [receiptPath(dir)]: asJson({
+        identity: identityOf(payload),
+        group: payload.group,
+        files: digestsOf(files),
+        settings,
+      }),
     },
     replace,
   });
@@ -74,5 +61,18 @@ export function receive(root: string, payload: Payload): Received {
       ...notes,
       ...adviseOn(root, id),
     ],
+  };
+}
+
+/** A function that stores each problem sent. It remembers a batch until all of that has arrived. */
+export function receiver(root: string): (payload: Payload) => Received {
+  const batches = new Map<string, string[]>();
+  return (payload) => {
+    const { id = "", size = 1 } = payload.batch ?? {};
+    const batchIds = batches.get(id) ?? [];
+    const received = receive(root, payload, batchIds);
+    if (batchIds.length + 1 < size) batches.set(id, [...batchIds, received.id]);
+    else batches.delete(id);
+    return received;
   };
 }

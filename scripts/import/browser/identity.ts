@@ -1,0 +1,83 @@
+// Finds the folder that already holds a problem from the browser. In doubt it finds none, since a
+// second folder loses nothing, and a shared one loses samples.
+
+import { identify, ownLink, parseLink } from "../../problem/judges";
+import { listProblemIds, loadProblem, problemDir } from "../../problem/workspace";
+import { type Payload, samplesOf, settingsOf } from "./payload";
+import { readReceipt, type Receipt } from "./receipt";
+import { digestsOf } from "./samples";
+
+/** A link without what may change between two visits to one page. */
+function plainLink(link: string): string {
+  const url = parseLink(link);
+  if (!url) return link;
+  for (const key of ["lang", "locale"]) url.searchParams.delete(key);
+  url.searchParams.sort();
+  const [host, path] = [url.host.replace(/^www\./, ""), url.pathname.replace(/\/+$/, "")];
+  return `https://${host}${path}${url.search}${url.hash}`;
+}
+
+/** Its id on a known judge. Elsewhere one page may hold several problems, so the name counts too. */
+export function identityOf({ url, group, name }: Pick<Payload, "url" | "group" | "name">): string {
+  return identify(ownLink(url, name))?.id ?? JSON.stringify([plainLink(url) || group, name]);
+}
+
+/** It is worked out afresh, because an earlier version may have read the link another way. */
+function identityOfReceipt({ identity, settings: { url, title } = {} }: Receipt): string {
+  if (identity.startsWith("[")) {
+    const [linkOrGroup, name] = JSON.parse(identity) as string[];
+    return identityOf({ url: linkOrGroup, group: "", name });
+  }
+  const hasBoth = typeof url === "string" && typeof title === "string";
+  return hasBoth ? identityOf({ url, group: "", name: title }) : identity;
+}
+
+/** A folder that was not received is known by its link; with no link, by its name. */
+function identityOfFolder(root: string, id: string, receipt?: Receipt): string | undefined {
+  try {
+    if (receipt) return identityOfReceipt(receipt);
+    const { url, title = id } = loadProblem(root, id).config;
+    return url ? identityOf({ url, group: "", name: title }) : id;
+  } catch {
+    return undefined; // A folder that cannot be read is left alone.
+  }
+}
+
+/** One string for each sample, from the digests of its files. */
+function sampleKeys(digests: Receipt["files"]): string[] {
+  return Object.keys(digests)
+    .filter((name) => !name.endsWith(".ans"))
+    .map((name) => `${digests[name]} ${digests[name.replace(/\.in$/, ".ans")]}`);
+}
+
+/** Whether anything but its samples hints that the payload is not the problem of this receipt. */
+function isInDoubt(payload: Payload, { group = payload.group, settings }: Receipt): boolean {
+  const { url, title } = settingsOf(payload);
+  const known = identify(url);
+  // Many contests have a problem "A: Sum", and some judges use a link again in the next contest.
+  if (!known) return url === undefined || group !== payload.group;
+  if (typeof settings?.url !== "string" || settings.url === url) return false;
+  return (
+    settings.title !== title || identify(ownLink(settings.url, payload.name))?.key !== known.key
+  );
+}
+
+/** `batchIds` are the folders that the same click has filled so far. */
+export function findFolder(root: string, payload: Payload, batchIds: string[]): string | undefined {
+  const [identity, { url }] = [identityOf(payload), settingsOf(payload)];
+  const sent = sampleKeys(digestsOf(samplesOf(payload)));
+  const candidates = listProblemIds(root).flatMap((id) => {
+    const receipt = readReceipt(problemDir(root, id));
+    if (identityOfFolder(root, id, receipt) !== identity) return [];
+    const held = sampleKeys(receipt?.files ?? {});
+    const isExact = String(held) === String(sent);
+    const isDisjoint =
+      held.length > 0 && sent.length > 0 && !held.some((key) => sent.includes(key));
+    if (batchIds.includes(id) && !isExact) return [];
+    if (isDisjoint && receipt && isInDoubt(payload, receipt)) return [];
+    // Of several, the one with the closest samples wins, and then the one with this very link.
+    const closeness = isExact ? 2 : isDisjoint ? 0 : 1;
+    return [{ id, closeness, hasLink: Number(receipt?.settings?.url === url) }];
+  });
+  return candidates.sort((a, b) => b.closeness - a.closeness || b.hasLink - a.hasLink).at(0)?.id;
+}

@@ -31,19 +31,20 @@ const schema = v.object({
 
 export type Payload = v.InferOutput<typeof schema>;
 
-export function parsePayload(body: string): Payload {
+/** `subject` is what an error calls the text. */
+export function parsePayload(text: string, subject = "the body"): Payload {
   let json: unknown;
   try {
-    json = JSON.parse(body);
+    json = JSON.parse(text);
   } catch (error) {
-    throw new SetupError(`the body is not JSON: ${messageOf(error)}`);
+    throw new SetupError(`${subject} is not JSON: ${messageOf(error)}`);
   }
   const parsed = v.safeParse(schema, json);
   if (parsed.success)
     return { ...parsed.output, url: ownLink(parsed.output.url, parsed.output.name) };
   const [issue] = parsed.issues;
   const fault = issue.input === undefined ? "is missing" : `should be ${issue.expected}`;
-  throw new SetupError(`the body is not a problem: ${v.getDotPath(issue) ?? "it"} ${fault}`);
+  throw new SetupError(`${subject} is not a problem: ${v.getDotPath(issue) ?? "it"} ${fault}`);
 }
 
 function fileOf(channel: Payload["input"]): string | undefined {

@@ -1,9 +1,8 @@
 // The `.prob` files of the cph editor extension, each a superset of what the browser sends.
 
-import { messageOf, SetupError } from "../../errors";
 import { slugify } from "../../problem/ids";
 import { identify } from "../../problem/judges";
-import { parsePayload, type Payload, samplesOf, settingsOf } from "../browser/payload";
+import { parsePayload, samplesOf, settingsOf } from "../browser/payload";
 import { textEntry } from "./open";
 import { type Layout, noTimeLimit, type Package } from "./package";
 import type { Source } from "./source";
@@ -14,12 +13,7 @@ function listProblems(source: Source): string[] {
 
 async function readOne(source: Source, path: string): Promise<Package> {
   const text = await source.text(path);
-  let payload: Payload;
-  try {
-    payload = parsePayload(text);
-  } catch (error) {
-    throw new SetupError(`${path}: ${messageOf(error).replace("the body", "it")}`);
-  }
+  const payload = parsePayload(text, path);
   const samples = Object.entries(samplesOf(payload));
   const { customCheckerPath } = JSON.parse(text) as { customCheckerPath?: unknown };
   return {

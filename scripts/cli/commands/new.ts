@@ -15,14 +15,20 @@ import { exactId, idAt, idsEndingIn } from "../../problem/select";
 import { findRoot, problemDir } from "../../problem/workspace";
 import { commandLine } from "../../text";
 import { ACCEPTED, SETUP_ERROR } from "../exit-codes";
-import { print, printError } from "../report/terminal";
+import { print, printError, printNote } from "../report/terminal";
+
+const MAX_NAMED = 5;
 
 interface Wanted {
   id: string;
   url?: string;
 }
 
-/** An ending could as well be a new name, so it counts only where it is like `2000a` in `cf-2000a`. */
+/**
+ * The existing problem that a name means: by its id, or by a path into its folder. With an option
+ * such as `--stress`, `2000a` also means `cf-2000a`. That short form must have a digit and fit one
+ * id only, because a plain name such as `a` is as likely to be meant for a new problem.
+ */
 function findExisting(root: string, name: string, hasExtras: boolean): string | undefined {
   const byPath = /^\.+$|[\\/]/.test(name) && existsSync(name) ? idAt(root, name) : undefined;
   const endings = hasExtras && /\d/.test(name) ? idsEndingIn(root, `-${name}`) : [];
@@ -47,6 +53,14 @@ interface Plan {
   files: Files;
 }
 
+/** Other commands take any ending for the whole id, so the user may have meant that here too. */
+function noteLookalikes(root: string, id: string): string[] {
+  const ids = idsEndingIn(root, id).filter((other) => other !== id);
+  if (ids.length === 0) return [];
+  const shown = ids.length > MAX_NAMED ? [...ids.slice(0, MAX_NAMED), "another"] : ids;
+  return [`${id} is a new problem; to add to ${shown.join(" or ")} instead, give its whole id`];
+}
+
 function plan(root: string, { id, url }: Wanted, extras: Extras): Plan {
   const dir = problemDir(root, id);
   const isNew = !existsSync(dir) || readdirSync(dir).length === 0;
@@ -67,9 +81,13 @@ export function create(names: string[], extras: Extras): number {
   );
   const plans = [...wanted.values()].map((each) => plan(root, each, extras));
   const add = Object.fromEntries(plans.flatMap(({ files }) => Object.entries(files)));
+  const notes = plans.flatMap(({ id, isNew }) =>
+    isNew && hasExtras ? noteLookalikes(root, id) : [],
+  );
   changeFiles({ add });
 
   for (const path of Object.keys(add)) print(`created ${displayPath(path)}`);
+  notes.forEach(printNote);
   const idle = plans.filter(({ files }) => Object.keys(files).length === 0);
   for (const { id } of idle)
     printError(`${displayPath(problemDir(root, id))} already exists, and was left as it is`);

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { SCRIPTS_DIR } from "../paths";
 import { readCleanFile } from "../text";
@@ -11,8 +11,8 @@ const MAIN = `function main(): void {
 
 /** `main`, and under it the library's own input and output, so that the file needs no import. */
 export function defaultTemplate(): string {
-  const io = readFileSync(join(SCRIPTS_DIR, "library", "io.ts"), "utf8");
-  const [, imports, body] = /^(import [^;]*;\n)([^]*)/m.exec(io.replaceAll("\r\n", "\n")) ?? [];
+  const io = readCleanFile(join(SCRIPTS_DIR, "library", "io.ts")).toString();
+  const [, imports, body] = /^(import [^;]*;\n)([^]*)/m.exec(io) ?? [];
   return `${imports}\n${MAIN}${body.replace(/^export /gm, "")}\nmain();\n`;
 }
 
@@ -27,5 +27,5 @@ export function solutionTemplate(root: string): string {
 }
 
 export function roleTemplate(name: string): string {
-  return readFileSync(join(SCRIPTS_DIR, "import", "templates", `${name}.ts`), "utf8");
+  return readCleanFile(join(SCRIPTS_DIR, "import", "templates", `${name}.ts`)).toString();
 }

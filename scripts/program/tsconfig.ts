@@ -1,13 +1,13 @@
 // The compiler settings that an editor and `check` share. They point at the types that came with
 // this judgepack, so they work whether or not the package is installed in the user's folder.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { changeFiles } from "../change-files";
 import { portablePath, SCRIPTS_DIR } from "../paths";
 import { OLDEST_NODE } from "../problem/config";
 import type { Problem } from "../problem/workspace";
-import { asJson } from "../text";
+import { asJson, readCleanFile } from "../text";
 
 /** Each has a file under `tsconfig/`, with the standard library of that Node. */
 const VERSIONS = [22, 20, 18, 16, 15, OLDEST_NODE];
@@ -38,12 +38,12 @@ export function workspaceTsconfig(root: string): string {
 }
 
 /**
- * Keeps a problem's tsconfig.json in step with its Node, and changes nothing else in it. Without
+ * Keeps a problem's tsconfig.json in step with its Node, and changes no other setting. Without
  * one, an editor would go by the workspace's. Returns its path if it was written.
  */
 export function refreshTsconfig({ dir, config: { node } }: Problem): string | undefined {
   const path = join(dir, "tsconfig.json");
-  const before = existsSync(path) ? readFileSync(path, "utf8") : undefined;
+  const before = existsSync(path) ? readCleanFile(path).toString() : undefined;
   if (before === undefined && node === OLDEST_NODE) return undefined;
   const base = `"extends": ${JSON.stringify(baseFrom(dir, node))}`;
   const after = before?.replace(OUR_BASE, () => base) ?? problemTsconfig(dir, node);

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { messageOf, SetupError } from "../../errors";
 import { isFileName, type StoredConfig } from "../../problem/config";
 import { identify, ownLink, parseLink } from "../../problem/judges";
-import { oneLine, withFinalNewline } from "../../text";
+import { clean, oneLine, withFinalNewline } from "../../text";
 import type { Files } from "../create";
 
 const MAX_SAMPLES = 1000;
@@ -76,7 +76,7 @@ export function settingsOf(payload: Payload): StoredConfig {
 
 /** An interactive problem's samples are two sides of a dialogue, and no input for an interactor. */
 export function samplesOf({ tests, interactive }: Payload): Files {
-  const tidy = (text: string): string => withFinalNewline(text.replace(/\r\n?/g, "\n"));
+  const tidy = (text: string): string => withFinalNewline(clean(Buffer.from(text)).toString());
   return Object.fromEntries(
     tests.flatMap(({ input, output }, index) =>
       interactive

@@ -1,8 +1,8 @@
 // `samples/.received.json` records which problem a folder received, and what we wrote there.
 
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
+import { readCleanFile } from "../../text";
 
 const schema = v.object({
   /** The problem's id on a known judge; elsewhere, the JSON of its link or group, and its name. */
@@ -24,7 +24,7 @@ export function receiptPath(dir: string): string {
 /** With none, or a damaged one, every file in the folder counts as the user's. */
 export function readReceipt(dir: string): Receipt | undefined {
   try {
-    return v.parse(schema, JSON.parse(readFileSync(receiptPath(dir), "utf8")));
+    return v.parse(schema, JSON.parse(readCleanFile(receiptPath(dir)).toString()));
   } catch {
     return undefined;
   }

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { request } from "node:http";
 import { startServer } from "../scripts/import/browser/server";
@@ -202,6 +203,18 @@ test.each([
     400,
     /tests.0.input should be string/,
   ],
+  ["a negative limit", { ...refused, timeLimit: -1 }, {}, 400, /timeLimit should be >=0/],
+  ["a huge limit", { ...refused, memoryLimit: 1e300 }, {}, 400, /memoryLimit should be <=/],
+  ["a long name", { ...refused, name: "x".repeat(1001) }, {}, 400, /name should be <=1000/],
+  ["a long link", { ...refused, url: "x".repeat(4001) }, {}, 400, /url should be <=4000/],
+  [
+    "a flood of samples",
+    { ...refused, tests: samples(..."x".repeat(1001)) },
+    {},
+    400,
+    /tests should/,
+  ],
+  ["broken JSON with a terminal code", "\x1b[2J\nx", {}, 400, /^[^\x1b\n]*\n$/],
   ["a large body", oversized, {}, 413, /over 16 MB/],
   [
     "a large body of unstated length",
@@ -211,9 +224,45 @@ test.each([
     /over 16 MB/,
   ],
 ])("%s is refused, and serving goes on", async (_, body, options, status, reason) => {
-  expect(await send(body, options)).toEqual({ status, text: expect.stringMatching(reason) });
+  const reply = await send(body, options);
+  expect(reply).toEqual({ status, text: expect.stringMatching(reason) });
+  await until(() => listener.seen.stderr.includes(`refused a request: ${reply.text}`));
   expect(has("problems/refused")).toBe(false);
   expect((await send(problem({ name: "fine" }))).status).toBe(200);
+});
+
+test("a body that is announced as large is refused before it is sent", async () => {
+  const headers = { "Content-Type": "application/json", "Content-Length": 17 << 20 };
+  const pending = request({ host: "127.0.0.1", port, method: "POST", headers });
+  pending.flushHeaders();
+  const [response] = await once(pending, "response");
+  pending.destroy();
+  expect(response.statusCode).toBe(413);
+});
+
+test.each([
+  { Origin: "moz-extension://abcdef" },
+  { Origin: "safari-web-extension://abcdef" },
+  { Host: "localhost" },
+  { Host: "[::1]:10043" },
+  { "Content-Type": "Application/JSON; charset=utf-8" },
+])("a request with %j is accepted", async (headers) => {
+  expect((await send(problem({ name: "fine" }), { headers })).status).toBe(200);
+});
+
+test("a script may send a problem, and it goes to the workspace above", async () => {
+  const { path, has } = folder({ "problems/a/solution.ts": "" });
+  const { seen } = startJudgepack(path("problems/a"), ["listen", "--port", "0"]);
+  await until(() => seen.stdout.includes("Listening"));
+  const reply = await fetch(/http:\/\/[\d.]+:\d+/.exec(seen.stdout)[0], {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: `\ufeff${JSON.stringify({ name: "B", tests: samples("1", "2") })}`,
+  });
+  const report = "created ../b: B (2 samples)\n";
+  expect(await reply.text()).toBe(report);
+  await until(() => seen.stdout.endsWith(report));
+  expect(has("problems/b/solution.ts")).toBe(true);
 });
 
 test("a taken port is named", async () => {

@@ -28,7 +28,6 @@ export function findPrintingHint(
   output: Buffer,
   actualSpan: Span,
 ): string | undefined {
-  if (actualSpan.start < 0) return undefined;
   const window = (bytes: Buffer, { start }: Span, end: number): string =>
     start < 0 ? "" : textOf(bytes, { start, end: Math.min(end, start + WINDOW_BYTES) });
   const expected = window(answer, expectedSpan, expectedSpan.end);

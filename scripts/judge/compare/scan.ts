@@ -116,7 +116,7 @@ export function walkWords(answer: Buffer, output: Buffer, visit: Visit, visitSpa
   }
 }
 
-/** Counts the lines and words of a text, up to places that only move forward. */
+/** Counts the lines and words of a text, up to places that only move forward and split no word. */
 export class Position {
   line = 1;
   word = 1;
@@ -127,7 +127,7 @@ export class Position {
   moveTo(end: number): this {
     const { text } = this;
     let { line, word } = this;
-    let wasSpace = this.at === 0 || isSpace(text[this.at - 1]);
+    let wasSpace = true;
     for (let at = this.at; at < end; at++) {
       const byte = text[at];
       if (byte === LF || (byte === CR && text[at + 1] !== LF)) line++;

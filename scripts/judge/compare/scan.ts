@@ -46,8 +46,9 @@ function takeLine(text: Buffer, at: number, isExact: boolean, line: Span): numbe
   let end = at;
   while (end < text.length && text[end] !== LF && (isExact || text[end] !== CR)) end++;
   const next = Math.min(text.length, end + (text[end] === CR && text[end + 1] === LF ? 2 : 1));
-  if (!isExact) while (end > at && isBlank(text[end - 1])) end--;
-  line.end = isExact ? next : end;
+  if (isExact) end = next;
+  else while (end > at && isBlank(text[end - 1])) end--;
+  line.end = end;
   return next;
 }
 

@@ -45,7 +45,7 @@ export function addFiles(dir: string, files: Files): void {
   changeFiles({ add: missingFiles(dir, files) });
 }
 
-/** Starting points for the roles that were asked for, and that exist in no language yet. */
+/** Starting points for the roles that were asked for, unless the folder has a file for that role. */
 export function roleFiles(dir: string, { checker, interactor, stress }: Extras): Files {
   const isInteractive = interactor || listRoleFiles(dir, "interactor").length > 0;
   const wanted = {
@@ -61,7 +61,7 @@ export function roleFiles(dir: string, { checker, interactor, stress }: Extras):
   return Object.fromEntries(roles.map((role) => [`${role}.ts`, roleTemplate(role)]));
 }
 
-/** The settings, over those of the judge that their link names, over the defaults. */
+/** Fills the gaps in the settings: from the judge that their link names, or else from the defaults. */
 function completeSettings(id: string, settings: StoredConfig): StoredConfig {
   const { timeLimitMs, memoryLimitMb } = DEFAULT_CONFIG;
   const given = Object.entries(settings).filter(([, value]) => value !== undefined);
@@ -93,7 +93,7 @@ export function missingBasics(root: string, id: string, settings: StoredConfig):
   };
 }
 
-/** What stands between a new folder and a fair verdict. */
+/** Notes on what the user must still do before the problem can be judged here. */
 export function adviseOn(root: string, id: string): string[] {
   const dir = problemDir(root, id);
   try {

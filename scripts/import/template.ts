@@ -9,7 +9,7 @@ const MAIN = `function main(): void {
 }
 `;
 
-/** `main`, and under it the library's own input and output, so that the file needs no import. */
+/** An empty `main`, then a copy of the library's input and output code, so the file stands alone. */
 export function defaultTemplate(): string {
   const io = readCleanFile(join(SCRIPTS_DIR, "library", "io.ts")).toString();
   const [, imports, body] = /^(import [^;]*;\n)([^]*)/m.exec(io) ?? [];

@@ -8,7 +8,7 @@ type Limits = Pick<StoredConfig, "timeLimitMs" | "memoryLimitMb">;
 export interface OnlineJudge {
   name: string;
   host: RegExp;
-  /** The parts of the id, if the link is to one problem. */
+  /** The parts of the id. One of them is missing if the link is not to one problem. */
   parts(url: URL): (string | null | undefined)[];
   /** The link to one problem, given its title and a page that shows a whole contest. */
   ownLink?(page: URL, title: string): URL | undefined;

@@ -52,7 +52,7 @@ function fileOf(channel: Payload["input"]): string | undefined {
   return name && isFileName(name) ? name : undefined;
 }
 
-/** Whether it uses a file that it does not name, as where the name must fit a pattern. */
+/** Whether the input or output is a file of no usable name, such as one given only by a pattern. */
 function lacksFileName(channel: Payload["input"]): boolean {
   return Boolean(channel) && !/^std(in|out)$/.test(channel?.type ?? "") && !fileOf(channel);
 }
@@ -74,7 +74,7 @@ export function settingsOf(payload: Payload): StoredConfig {
   };
 }
 
-/** An interactive problem's samples are two sides of a dialogue, and no input for an interactor. */
+/** An interactive problem's samples are dialogues, not inputs, so they are not stored as cases. */
 export function samplesOf({ tests, interactive }: Payload): Files {
   const tidy = (text: string): string => withFinalNewline(clean(Buffer.from(text)).toString());
   return Object.fromEntries(

@@ -21,7 +21,7 @@ export function receiptPath(dir: string): string {
   return join(dir, "samples", ".received.json");
 }
 
-/** With none, or a damaged one, every file in the folder counts as the user's. */
+/** Gives nothing if the receipt is missing or damaged. Every sample then counts as the user's. */
 export function readReceipt(dir: string): Receipt | undefined {
   try {
     return v.parse(schema, JSON.parse(readCleanFile(receiptPath(dir)).toString()));

@@ -41,6 +41,7 @@ export function planSamples(
   const present = existsSync(folder) ? readdirSync(folder) : [];
   const remove: string[] = [];
   const rename: Record<string, string> = {};
+  // Sample 1 is always looked at, because `new` leaves a blank one there.
   for (const stem of new Set(["1", ...Object.keys({ ...before, ...files }).map(stemOf)])) {
     // An input and its answers stay or go together.
     const names = present.filter((name) => stemOf(name) === stem);

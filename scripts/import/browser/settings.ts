@@ -7,7 +7,10 @@ import type { Receipt } from "./receipt";
 
 type Settings = Record<string, unknown>;
 
-/** The values that are ours to replace: those received last time, or else those that `new` wrote. */
+/**
+ * The values that judgepack wrote: those received last time, or else the defaults from `new`.
+ * A setting that still has such a value is not the user's choice, so it may be replaced.
+ */
 function placeholders(
   id: string,
   stored: Settings,
@@ -16,7 +19,8 @@ function placeholders(
   const { timeLimitMs, memoryLimitMb } = DEFAULT_CONFIG;
   const defaults = { title: id, timeLimitMs, memoryLimitMb };
   if (receipt?.settings) return { ...defaults, ...receipt.settings };
-  // A receipt without settings does not say which limits were received, unless none were stored.
+  // An old receipt lists no settings, so any value may be the user's. The exception is a folder
+  // whose title is still its id: `new` made it, and nothing received was stored in problem.json.
   return receipt && stored.title !== id ? undefined : defaults;
 }
 

@@ -1,5 +1,5 @@
-// Names the cause of a wrong answer and the remedy: where all its differences have one cause, or
-// where the first comes from the way that a value was printed.
+// Names the cause of a wrong answer and the remedy. There is a hint if all the differences have one
+// cause, or if the first comes from the way that a value was printed.
 
 import type { Config } from "../../problem/config";
 import { isSpace } from "../../text";
@@ -7,7 +7,7 @@ import { findPrintingHint } from "./printing";
 import { commonLength, walkWords } from "./scan";
 import { type Equality, isClose, isSameButForCase, textOf } from "./words";
 
-/** A hint is only advice, so it goes by this many differences and keeps a large output cheap. */
+/** A hint is only advice, so it looks at no more differences than these, to stay cheap. */
 const MAX_WORDS = 10_000;
 const MAX_SPACES = 1_000_000;
 /** Numbers this near each other differ in their rounding, not in their value. */
@@ -29,7 +29,7 @@ function isPast53Bits(expected: string, actual: string): boolean {
 
 function differsInDecimals(expected: string, actual: string): boolean {
   if (!/[.e]/i.test(expected + actual)) return false;
-  // One unit in the last place that the shorter one shows.
+  // One may be the other rounded, to as many decimal places as the shorter one shows.
   const places = Math.min(
     ...[expected, actual].map((text) => /\.(\d+)$/.exec(text)?.[1].length ?? Infinity),
   );
@@ -64,7 +64,7 @@ function causesFor({
   ];
 }
 
-/** Kinds of white space that an editor or a terminal may slip in: a byte order mark, U+00A0. */
+/** How many bytes the white space at `at` takes, or 0. A byte order mark and U+00A0 count too. */
 function oddSpaceLength(text: Buffer, at: number): number {
   if (isSpace(text[at])) return 1;
   if (text[at] === 0xc2 && text[at + 1] === 0xa0) return 2;

@@ -43,7 +43,7 @@ export function findPrintingHint(
   if (isTruthValue(expected, actual))
     return `a boolean is written as true or false: print the answer's own word, "${expected}"`;
 
-  // These may be meant, where the answer has the same word or punctuation anywhere.
+  // The output below may be intended, so there is no hint if the answer has such text anywhere.
   if (ARRAY.test(onwards) && !answer.includes("["))
     return 'console.log writes an array in brackets, and only its first 100 items: print array.join(" "), or debug with console.error';
   if (COLLECTION.test(onwards) && !answer.includes("{") && !answer.includes("["))

@@ -21,6 +21,7 @@ export function commonLength(a: Buffer, i: number, b: Buffer, j: number): number
   let same = 0;
   while (same < most && same < SHORT && a[i + same] === b[j + same]) same++;
   if (same < SHORT) return same;
+  // Blocks double while they match, and shrink when one does not.
   for (let block = SHORT; block >= SHORT;) {
     const isSame =
       same + block <= most &&

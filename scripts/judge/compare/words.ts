@@ -5,7 +5,7 @@ import { type KattisFlags, scanNumber } from "../../problem/kattis-flags";
 import { DECIMAL } from "../../roles/functions/reader";
 import type { Span } from "./scan";
 
-/** Both spans are real: neither is the end of its text. */
+/** It is given two words or lines, and never the span that stands for the end of a text. */
 export type Equality = (answer: Buffer, expected: Span, output: Buffer, actual: Span) => boolean;
 
 /** Room for the rounding of decimal to binary, so that an error of just the tolerance passes. */

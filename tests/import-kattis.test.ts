@@ -1,0 +1,82 @@
+import { CURRENT, importAndJudge, KATTIS, under, zip } from "./support/packages";
+import { judgepack, testWith } from "./support/processes";
+import { folder } from "./support/workspace";
+
+test("legacy, with flags inherited by a group", async () => {
+  const files = {
+    ...KATTIS,
+    "data/secret/testdata.yaml": "output_validator_flags: float_absolute_tolerance 0.1",
+  };
+  const { settings, rows, said } = await importAndJudge(files, ".");
+  expect(settings).toMatchObject({
+    title: "Sum",
+    timeLimitMs: 1500,
+    memoryLimitMb: 512,
+    compare: "kattis",
+  });
+  expect(rows).toEqual(["AC samples/1", "AC cases/group/2"]);
+  expect(said).not.toMatch(/time limit|will run/);
+});
+
+test("current, in an archive with links, and with a case's own flags", async () => {
+  const files = {
+    ...KATTIS,
+    "problem.yaml": CURRENT,
+    "data/secret/group/2.yaml": "output_validator_args: [float_tolerance, 0.1]",
+  };
+  const links = {
+    "sum/data/secret/same.in": "group/2.in",
+    "sum/data/secret/same.ans": "../secret/group/2.ans",
+    "sum/data/secret/twin": "group",
+  };
+  const { settings, rows } = await importAndJudge(
+    { "sum.kpp": await zip(under("sum", files), links) },
+    "sum.kpp",
+  );
+  expect(settings).toMatchObject({ title: "Sum", timeLimitMs: 3000 });
+  expect(rows).toEqual(["AC samples/1", "AC cases/group/2", "WA cases/same", "AC cases/twin/2"]);
+});
+
+testWith("g++")("a validator of several sources and a header", async () => {
+  const validator = {
+    "main.cc": '#include "v.h"\nint main() { return code(); }',
+    "v.cc": "int code() { return {{code}}; }",
+    "v.h": "int code();",
+  };
+  const files = {
+    ...KATTIS,
+    "problem.yaml": `${CURRENT}constants: { code: 42 }`,
+    ...under("output_validator/v", validator),
+  };
+  const { rows, said } = await importAndJudge(files, ".");
+  expect(rows).toEqual(["AC samples/1", "AC cases/group/2"]);
+  expect(said).toContain("judging will run the package's own code");
+});
+
+test("an interactor with build and run scripts, neither of which runs on import", async () => {
+  const marks = folder();
+  const scripts = {
+    build: `#!/bin/sh\necho built >> "${marks.path("log")}"\ncp talk run`,
+    talk: '#!/bin/sh\necho go; read x; test "$x" = 3 && exit 42; exit 43',
+  };
+  const files = {
+    ...KATTIS,
+    "problem.yaml": "validation: custom interactive",
+    ...under("output_validators/v", scripts),
+  };
+  expect((await judgepack(folder().root, ["import", folder(files).root])).code).toBe(0);
+  expect(marks.has("log")).toBe(false);
+  expect((await importAndJudge(files, ".", "console.log(3)")).rows).toEqual([
+    "AC samples/1",
+    "AC cases/group/2",
+  ]);
+  expect(marks.read("log")).toBe("built\n");
+});
+
+test("what will differ is said", async () => {
+  const { said } = await importAndJudge(
+    { ...KATTIS, ".timelimit": undefined, "problem.yaml": "type: scoring" },
+    ".",
+  );
+  expect(said).toMatch(/states no time limit[^]*partial scores/);
+});

@@ -1,0 +1,88 @@
+// Small packages of our own, in each layout that `import` reads, and ways to import them.
+
+import { readdirSync, rmSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { ZipFile } from "yazl";
+import { expectSetupError, judgepack } from "./processes";
+import { folder, SUM } from "./workspace";
+
+export const under = (prefix, files) =>
+  Object.fromEntries(Object.entries(files).map(([name, text]) => [`${prefix}/${name}`, text]));
+
+export async function zip(files, links = {}) {
+  const archive = new ZipFile();
+  for (const [name, text] of Object.entries(files))
+    archive.addBuffer(Buffer.from(text), name, { compress: !name.endsWith(".ans") });
+  for (const [name, target] of Object.entries(links))
+    archive.addBuffer(Buffer.from(target), name, { mode: 0o120777 });
+  archive.end();
+  return buffer(archive.outputStream);
+}
+
+/** Imports `path` from a folder of these files, deletes them, and judges a right solution. */
+export async function importAndJudge(files, path, solution = SUM) {
+  const [source, workspace] = [folder(files), folder()];
+  const imported = await judgepack(workspace.root, ["import", source.path(path), "--id", "p"]);
+  expect(imported).toMatchObject({ code: 0, stderr: "" });
+  rmSync(source.root, { recursive: true });
+  workspace.write("problems/p/solution.ts", solution);
+  const results = JSON.parse((await judgepack(workspace.root, ["test", "--json"])).stdout);
+  const settings = JSON.parse(workspace.read("problems/p/problem.json"));
+  return {
+    ...workspace,
+    said: imported.stdout,
+    settings,
+    rows: results.map((result) => `${result.verdict} ${result.case}`),
+  };
+}
+
+export async function expectRefusal(path, message) {
+  const { root } = folder();
+  expectSetupError(await judgepack(root, ["import", path]), message);
+  expect(readdirSync(root)).toEqual([]);
+}
+
+export const KATTIS = {
+  "problem.yaml": "name: Sum\nlimits:\n  memory: 512\n",
+  ".timelimit": "1.5\n",
+  "data/sample/1.in": "1 2\n",
+  "data/sample/1.ans": "3\n",
+  "data/sample/1.out": "no answer\n",
+  "data/secret/group/2.in": "2 2\n",
+  "data/secret/group/2.ans": "4.05\n",
+  "data/invalid_input/3.in": "x",
+};
+export const CURRENT =
+  "problem_format_version: 2025-09\nname: { sv: Summa, en: Sum }\nlimits: { time_limit: 3 }\n";
+
+export const POLYGON = {
+  "problem.xml": `<?xml version="1.0"?><problem short-name="a-plus-b">
+    <names><name language="russian" value="Сумма"/><name language="english" value="A &amp; B"/></names>
+    <judging input-file="" output-file="sum.out"><testset name="tests">
+      <time-limit>1000</time-limit><memory-limit>134217728</memory-limit><test-count>2</test-count>
+      <input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
+      <tests><test method="manual" sample="true"/><test/></tests></testset></judging>
+    <assets><checker type="testlib"><source path="files/check.cpp"/><testset><test-count>9</test-count></testset></checker></assets>
+  </problem>`,
+  "files/check.cpp":
+    '#include "testlib.h"\nint main(int, char** v) { return first(v[2]) != first(v[3]); }',
+  "files/testlib.h": '#include <cstdio>\nint first(char* path) { return fgetc(fopen(path, "r")); }',
+  "tests/01": "1 2\r\n",
+  "tests/01.a": "3\r\n",
+  "tests/02": "2 2\n",
+  "tests/02.a": "5\n",
+};
+
+export const LIBRARY_CHECKER = {
+  "common/testlib.h": POLYGON["files/testlib.h"],
+  ...under("sample/a_plus_b", {
+    "info.toml":
+      "title = 'A + B'\ntimelimit = 2.5\nparams.MAX = 1_000_000_000_000_000_000\n[[tests]]\nname = 'example.in'\nnumber = 1\n[[tests]]\nname = 'random.cpp'\nnumber = 1",
+    "checker.cpp": `#include "params.h"\n${POLYGON["files/check.cpp"]}`,
+    "params.h": "",
+    "in/example_00.in": "1 2\n",
+    "out/example_00.out": "3\n",
+    "in/random_00.in": "2 2\n",
+    "out/random_00.out": "5\n",
+  }),
+};

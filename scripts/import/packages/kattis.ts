@@ -5,18 +5,10 @@ import { parse } from "yaml";
 import { SetupError } from "../../errors";
 import { slugify } from "../../problem/ids";
 import { KATTIS } from "../../problem/judges";
-import { HEADER, isRunnableFolder, roleEnding } from "../../program/languages";
 import { addCases, toWords } from "./kattis-data";
+import { addValidator, findValidator } from "./kattis-validator";
 import { textEntry } from "./open";
-import {
-  addRole,
-  type Layout,
-  noTimeLimit,
-  type Package,
-  readData,
-  refuseBrokenLinks,
-  unsupportedLanguage,
-} from "./package";
+import { type Layout, noTimeLimit, type Package, readData } from "./package";
 import type { Source } from "./source";
 
 const VERSIONS = /^(legacy(-icpc)?|2023-07(-draft)?|2025-09(-draft)?)$/;
@@ -53,38 +45,6 @@ async function findTimeLimit(source: Source, { limits }: Metadata): Promise<numb
   )?.[1];
   const seconds = limits.time_limit ?? (Number(await read(".timelimit")) || Number(domjudge));
   return seconds > 0 ? Math.max(1, Math.round(1000 * seconds)) : undefined;
-}
-
-/** The folder that holds the output validator, past any folders that hold nothing else. */
-function findValidator(source: Source): { folder: string; files: string[] } | undefined {
-  const list = (folder: string): string[] =>
-    source.list(folder).filter((file) => !/(^|\/)(\.|README)/i.test(file));
-  let folder = ["output_validator", "output_validators"].find((name) => list(name).length > 0);
-  if (folder === undefined) return undefined;
-  const tops = [...new Set(list(folder).map((file) => file.split("/")[0]))];
-  if (folder === "output_validators" && tops.filter((name) => !HEADER.test(name)).length > 1) {
-    throw new SetupError(
-      `it has several output validators (${tops.join(", ")}), and judgepack runs one`,
-    );
-  }
-  if (tops.length === 1 && list(`${folder}/${tops[0]}`).length > 0) folder += `/${tops[0]}`;
-  return { folder, files: list(folder) };
-}
-
-function addValidator(
-  into: Package,
-  source: Source,
-  role: "checker" | "interactor",
-  { folder, files }: { folder: string; files: string[] },
-): void {
-  refuseBrokenLinks(source, folder);
-  into.settings.protocol = "kattis";
-  const others = files.filter((file) => !HEADER.test(file));
-  if (others.length === 1 && !others[0].includes("/") && roleEnding(others[0]))
-    return addRole(into, source, role, `${folder}/${others[0]}`);
-  if (!isRunnableFolder(files)) throw unsupportedLanguage(role, `${folder}/${others[0] ?? ""}`);
-  for (const file of files) into.files.set(`${role}/${file}`, source.entry(`${folder}/${file}`));
-  into.settings[role] = role;
 }
 
 /** Puts the value of each constant in place of `{{name}}`, in the validator's sources. */

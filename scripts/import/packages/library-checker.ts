@@ -9,14 +9,8 @@ import { slugify } from "../../problem/ids";
 import { identify, LIBRARY_CHECKER } from "../../problem/judges";
 import { listFolder, textEntry } from "./open";
 import { HEADER } from "../../program/languages";
-import {
-  addHeaders,
-  type Layout,
-  noTimeLimit,
-  type Package,
-  readData,
-  refuseBrokenLinks,
-} from "./package";
+import { type Layout, noTimeLimit, type Package, readData, refuseBrokenLinks } from "./package";
+import { addHeaders } from "./roles";
 import { followLinks, Source } from "./source";
 
 const schema = v.object({

@@ -1,11 +1,8 @@
 // What every layout's reader returns, and the steps that they share.
 
-import { posix } from "node:path";
 import * as v from "valibot";
 import { messageOf, SetupError } from "../../errors";
 import { DEFAULT_CONFIG, type StoredConfig } from "../../problem/config";
-import { HEADER, isCompiled, LANGUAGES, roleEnding } from "../../program/languages";
-import type { RoleName } from "../../roles/find";
 import type { Entry, Source } from "./source";
 
 /** A problem that has been read from a package, and not yet written. */
@@ -47,32 +44,6 @@ export async function readData<T>(
   const [issue] = parsed.issues;
   const fault = issue.input === undefined ? "is missing" : `should be ${issue.expected}`;
   throw new SetupError(`${path}: ${v.getDotPath(issue) ?? "it"} ${fault}`);
-}
-
-export function unsupportedLanguage(role: RoleName, path: string): SetupError {
-  const names = [...new Set(LANGUAGES.map(({ name }) => name))].join(", ");
-  return new SetupError(`its ${role}, ${path}, is not in a language that judgepack runs: ${names}`);
-}
-
-/** Adds a role's source under the role's name, with the headers that it may include. */
-export function addRole(
-  into: Package,
-  source: Source,
-  role: RoleName,
-  path: string,
-  headerFolder = posix.dirname(path),
-): void {
-  const ending = roleEnding(path);
-  if (ending === undefined) throw unsupportedLanguage(role, path);
-  into.files.set(role + ending, source.entry(path));
-  if (isCompiled(path)) addHeaders(into, source, headerFolder);
-}
-
-export function addHeaders(into: Package, source: Source, folder: string): void {
-  const prefix = folder === "." ? "" : folder;
-  for (const name of source.list(prefix).filter((name) => HEADER.test(name))) {
-    into.files.set(name, source.entry(posix.join(prefix, name)));
-  }
 }
 
 export function refuseBrokenLinks(source: Source, folder: string): void {

@@ -6,7 +6,8 @@ import { SetupError } from "../../errors";
 import { slugify } from "../../problem/ids";
 import { CODEFORCES } from "../../problem/judges";
 import { roleEnding } from "../../program/languages";
-import { addRole, type Layout, noTimeLimit, type Package, readData } from "./package";
+import { type Layout, noTimeLimit, type Package, readData } from "./package";
+import { addRole } from "./roles";
 import type { Source } from "./source";
 
 const LISTS = ["name", "testset", "test", "validator"];

@@ -4,6 +4,8 @@ import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import {
   CURRENT,
   expectRefusal,
+  importFrom,
+  KATTIS_CASES,
   KATTIS,
   LIBRARY_CHECKER,
   POLYGON,
@@ -83,4 +85,32 @@ test("the user's folder is never overwritten", async () => {
     /already exists.*--id/,
   );
   expect(readdirSync(path("problems"), { recursive: true })).toEqual(["p", "p/solution.ts"]);
+});
+
+describe("what tools leave in a folder is ignored", () => {
+  const names = ["._v.py", ".DS_Store", "Thumbs.db", "Desktop.ini", "Icon\r", ".gitkeep"].concat(
+    ["v.py~", "#v.py#", ".v.py.swp", "v.py.bak", "v.py.orig", "v.py:Zone.Identifier"],
+    ["__pycache__/v.pyc", "__MACOSX/1.in", "node_modules/a/a.js", "._1.in"],
+  );
+  const clutter = Object.fromEntries(names.map((name) => [name, "\0"]));
+  const files = {
+    ...clutter,
+    ".gitignore": "",
+    ...under("p", {
+      ...KATTIS,
+      "problem.yaml": "validation: custom",
+      "output_validators/v.py": "",
+      ...under("output_validators", clutter),
+      ...under("data/secret", clutter),
+    }),
+  };
+
+  test.each([".", "p.zip"])("in %s", async (path) => {
+    const { stored, notes } = await importFrom(
+      path === "." ? files : { [path]: await zip(files) },
+      path,
+    );
+    expect(stored).toEqual([...KATTIS_CASES, "checker.py"].sort());
+    expect(notes).toEqual([]);
+  });
 });

@@ -3,37 +3,55 @@
 import { readdirSync, rmSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
+import { listFiles } from "../../scripts/problem/cases";
 import { expectSetupError, judgepack } from "./processes";
 import { folder, SUM } from "./workspace";
 
 export const under = (prefix, files) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [`${prefix}/${name}`, text]));
 
-export async function zip(files, links = {}) {
+export async function zip(files, links = {}, executables = []) {
   const archive = new ZipFile();
   for (const [name, text] of Object.entries(files))
-    archive.addBuffer(Buffer.from(text), name, { compress: !name.endsWith(".ans") });
+    archive.addBuffer(Buffer.from(text), name, {
+      compress: !name.endsWith(".ans"),
+      mode: executables.includes(name) ? 0o100755 : 0o100644,
+    });
   for (const [name, target] of Object.entries(links))
     archive.addBuffer(Buffer.from(target), name, { mode: 0o120777 });
   archive.end();
   return buffer(archive.outputStream);
 }
 
-/** Imports `path` from a folder of these files, deletes them, and judges a right solution. */
-export async function importAndJudge(files, path, solution = SUM) {
-  const [source, workspace] = [folder(files), folder()];
+/** Imports `path` from a folder, or from a new one of these files, and then deletes that folder. */
+export async function importFrom(from, path = ".") {
+  const [source, workspace] = [from.root ? from : folder(from), folder()];
   const imported = await judgepack(workspace.root, ["import", source.path(path), "--id", "p"]);
   expect(imported).toMatchObject({ code: 0, stderr: "" });
   rmSync(source.root, { recursive: true });
-  workspace.write("problems/p/solution.ts", solution);
-  const results = JSON.parse((await judgepack(workspace.root, ["test", "--json"])).stdout);
-  const settings = JSON.parse(workspace.read("problems/p/problem.json"));
+  const dir = workspace.path("problems/p");
   return {
-    ...workspace,
+    dir,
     said: imported.stdout,
-    settings,
-    rows: results.map((result) => `${result.verdict} ${result.case}`),
+    /** The indented lines, but for the warning that judging runs the package's code. */
+    notes: imported.stdout.match(/(?<=^ {2})(?!importing ran).*/gm) ?? [],
+    settings: JSON.parse(workspace.read("problems/p/problem.json")),
+    /** The files that came from the package. */
+    stored: listFiles(dir)
+      .filter((name) => !["problem.json", "solution.ts", "tsconfig.json"].includes(name))
+      .sort(),
+    read: (name) => workspace.read(`problems/p/${name}`),
+    async judge(solution = SUM) {
+      workspace.write("problems/p/solution.ts", solution);
+      const results = JSON.parse((await judgepack(workspace.root, ["test", "--json"])).stdout);
+      return results.map((result) => `${result.verdict} ${result.case}`);
+    },
   };
+}
+
+export async function importAndJudge(from, path, solution) {
+  const imported = await importFrom(from, path);
+  return { ...imported, rows: await imported.judge(solution) };
 }
 
 export async function expectRefusal(path, message) {
@@ -86,3 +104,11 @@ export const LIBRARY_CHECKER = {
     "out/random_00.out": "5\n",
   }),
 };
+
+export const KATTIS_CASES = [
+  "cases/group/2.ans",
+  "cases/group/2.in",
+  "samples/1.ans",
+  "samples/1.in",
+];
+export const BOTH_ACCEPTED = ["AC samples/1", "AC cases/group/2"];

@@ -17,9 +17,20 @@ import { codeOf, messageOf, SetupError } from "../../errors";
 import { isFolder, portablePath } from "../../paths";
 import { checkCount, type Entry, followLinks, type Listing, Source } from "./source";
 
-/** What version control, package managers and macOS leave in a folder. */
-const CLUTTER = /(^|\/)(\.git|node_modules|__MACOSX|\.DS_Store)(\/|$)/;
+const CLUTTER_NAMES = [
+  // Version control, package managers and Python.
+  /^(\.git|\.gitkeep|\.svn|\.hg|node_modules|__pycache__)$/,
+  // Archivers and desktops.
+  /^(__MACOSX|\._.*|\.DS_Store|Icon\r|Thumbs\.db|desktop\.ini|.*:Zone\.Identifier)$/i,
+  // Editors' backups and locks.
+  /^(.*~|#.*#|\.#.*|\..*\.sw.|.*\.(bak|orig))$/,
+];
 const MAX_LINK_BYTES = 4096;
+
+/** Whether a file is one that tools leave in folders, and so no part of a package. */
+function isClutter(path: string): boolean {
+  return path.split("/").some((name) => CLUTTER_NAMES.some((pattern) => pattern.test(name)));
+}
 
 export function fileEntry(path: string): Entry {
   return { size: statSync(path).size, open: () => Promise.resolve(createReadStream(path)) };
@@ -39,7 +50,7 @@ export function listFolder(root: string): Listing {
       for (let entry = dir.readSync(); entry; entry = dir.readSync()) {
         const path = join(dir.path, entry.name);
         const name = portablePath(root, path);
-        if (CLUTTER.test(name)) continue;
+        if (isClutter(name)) continue;
         checkCount(++count);
         const stats = lstatSync(path);
         if (stats.isDirectory()) pending.push(path);
@@ -78,7 +89,7 @@ async function listZip(path: string): Promise<Listing> {
     checkCount(zip.entryCount);
     for await (const entry of zip.eachEntry()) {
       const [name, size] = [entry.fileName.replace(/^(\.\/)+/, ""), entry.uncompressedSize];
-      if (name.endsWith("/") || name === "" || CLUTTER.test(name)) continue;
+      if (name.endsWith("/") || name === "" || isClutter(name)) continue;
       const open = async (): Promise<Readable> =>
         Readable.from(verified(await zip.openReadStreamPromise(entry), entry), {
           objectMode: false,

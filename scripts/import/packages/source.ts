@@ -110,15 +110,12 @@ export class Source {
     )?.[0];
   }
 
-  /** The one folder that holds everything, as an archive often has. */
+  /** The one folder that holds everything but hidden files, as an archive often has. */
   onlyFolder(): Source | undefined {
-    const [first] = this.files.keys();
-    const prefix = first?.slice(0, first.indexOf("/") + 1);
-    if (!prefix || ![...this.files.keys()].every((path) => path.startsWith(prefix)))
-      return undefined;
-    const files = [...this.files].map(
-      ([path, entry]) => [path.slice(prefix.length), entry] as const,
-    );
+    const visible = [...this.files].filter(([path]) => !path.startsWith("."));
+    const prefix = /^[^/]*\//.exec(visible.at(0)?.[0] ?? "")?.[0];
+    if (!prefix || !visible.every(([path]) => path.startsWith(prefix))) return undefined;
+    const files = visible.map(([path, entry]) => [path.slice(prefix.length), entry] as const);
     return new Source(prefix.slice(0, -1), new Map(files), this.dir && `${this.dir}/${prefix}`);
   }
 

@@ -12,7 +12,7 @@ import {
   under,
   zip,
 } from "./support/packages";
-import { expectSetupError, judgepack } from "./support/processes";
+import { expectSetupError, judgepack, LAUNCHER, start } from "./support/processes";
 import { folder } from "./support/workspace";
 
 describe("a refusal is one line, and writes nothing:", () => {
@@ -113,4 +113,18 @@ describe("what tools leave in a folder is ignored", () => {
     expect(stored).toEqual([...KATTIS_CASES, "checker.py"].sort());
     expect(notes).toEqual([]);
   });
+});
+
+test.each([
+  ["the first file", 0],
+  ["a case", 200],
+])("a disk that fills at %s leaves nothing behind", async (_, blocks) => {
+  const source = folder({ ...KATTIS, "data/secret/group/2.in": "1 ".repeat(500_000) });
+  const { root } = folder();
+  const command = [process.execPath, LAUNCHER, "import", source.root];
+  const run = start("sh", ["-c", `ulimit -f ${blocks}; exec "$@"`, "sh", ...command], {
+    cwd: root,
+  });
+  expectSetupError(await run.done, /cannot import .*file too large/);
+  expect(readdirSync(root)).toEqual([]);
 });

@@ -1,8 +1,8 @@
+import { randomUUID } from "node:crypto";
 import {
   createWriteStream,
   existsSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   renameSync,
   rmdirSync,
@@ -58,10 +58,9 @@ export async function writePackage(
 ): Promise<void> {
   const dir = problemDir(root, from.id);
   const created = mkdirSync(dirname(dir), { recursive: true });
-  const holder = mkdtempSync(join(dirname(dir), ".import-"));
-  const draft = join(holder, "problem");
+  const draft = join(dirname(dir), `.import-${randomUUID()}`);
   const tidy = (): void => {
-    rmSync(holder, { recursive: true, force: true });
+    rmSync(draft, { recursive: true, force: true });
     if (created !== undefined && readdirSync(created).length === 0) rmdirSync(created);
   };
   process.once("exit", tidy);

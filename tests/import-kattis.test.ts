@@ -1,4 +1,14 @@
-import { CURRENT, importAndJudge, KATTIS, under, zip } from "./support/packages";
+import {
+  BOTH_ACCEPTED,
+  CURRENT,
+  expectRefusal,
+  importAndJudge,
+  importFrom,
+  KATTIS_CASES,
+  KATTIS,
+  under,
+  zip,
+} from "./support/packages";
 import { judgepack, testWith } from "./support/processes";
 import { folder } from "./support/workspace";
 
@@ -49,7 +59,7 @@ testWith("g++")("a validator of several sources and a header", async () => {
     ...under("output_validator/v", validator),
   };
   const { rows, said } = await importAndJudge(files, ".");
-  expect(rows).toEqual(["AC samples/1", "AC cases/group/2"]);
+  expect(rows).toEqual(BOTH_ACCEPTED);
   expect(said).toContain("judging will run the package's own code");
 });
 
@@ -80,3 +90,46 @@ test("what will differ is said", async () => {
   );
   expect(said).toMatch(/states no time limit[^]*partial scores/);
 });
+
+describe("YAML", () => {
+  const withValidator = { ...KATTIS, "output_validator/v.py": "" };
+
+  test("values pass through as they were written", async () => {
+    const args = ["1e-6", "010", "yes", "1.10", "True", "null", "0x1F", "12345678901234567890123"];
+    const { settings } = await importFrom({
+      ...withValidator,
+      "problem.yaml": "problem_format_version: 2025-09\nname: 1.10\nvalidator_flags: 007",
+      "data/test_group.yaml": `output_validator_args: [${args}, two words]`,
+    });
+    expect(settings).toMatchObject({ title: "1.10", flags: ["007", ...args, "two words"] });
+  });
+
+  test("empty, repeated and merged keys, in a file that Notepad saved", async () => {
+    const lines = [
+      "name: Old",
+      "name: New",
+      "validator_flags: ~",
+      "type:",
+      "base: &b { memory: '300' }",
+      "limits: { <<: *b }",
+    ];
+    const yaml = Buffer.from(`\ufeff${lines.join("\r\n")}`, "utf16le");
+    const { settings } = await importFrom({ ...KATTIS, "problem.yaml": yaml });
+    expect(settings).toMatchObject({ title: "New", memoryLimitMb: 300 });
+    expect(settings.flags).toBeUndefined();
+  });
+
+  test("validation as a map counts only what is true", async () => {
+    const { stored } = await importFrom({
+      ...withValidator,
+      "problem.yaml": `${CURRENT}validation: { interactive: true, multi-pass: false }`,
+    });
+    expect(stored).toEqual([...KATTIS_CASES, "interactor.py"].sort());
+  });
+});
+
+test("a format that is not known is refused", () =>
+  expectRefusal(
+    folder({ ...KATTIS, "problem.yaml": "problem_format_version: 2031-01" }).root,
+    /its format, 2031-01,/,
+  ));

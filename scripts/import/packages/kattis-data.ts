@@ -2,14 +2,15 @@
 
 import { posix } from "node:path";
 import * as v from "valibot";
-import { parse } from "yaml";
 import { SetupError } from "../../errors";
 import { type Package, readData, refuseBrokenLinks } from "./package";
 import type { Source } from "./source";
+import { parseYaml } from "./yaml";
 
-const scalar = v.union([v.string(), v.number()]);
-const words = v.nullish(
-  v.union([scalar, v.array(scalar), v.object({ flags: v.nullish(scalar, "") })]),
+const text = v.string();
+/** Arguments, as one line or as a list. A legacy package may name the validator beside them. */
+export const words = v.nullish(
+  v.union([text, v.array(text), v.object({ flags: v.nullish(text, "") })]),
 );
 const groupSchema = v.object({
   output_validator_flags: words,
@@ -19,10 +20,8 @@ const groupSchema = v.object({
 
 export function toWords(value: v.InferOutput<typeof words>): string[] | undefined {
   if (value === undefined || value === null) return undefined;
-  if (Array.isArray(value)) return value.map(String);
-  return String(typeof value === "object" ? value.flags : value)
-    .split(/\s+/)
-    .filter(Boolean);
+  if (Array.isArray(value)) return value;
+  return (typeof value === "object" ? value.flags : value).split(/\s+/).filter(Boolean);
 }
 
 const FOLDERS = { "data/sample": "samples", "data/secret": "cases" };
@@ -38,7 +37,7 @@ function settingsReader(source: Source): (stem: string) => Promise<CaseSettings>
   async function over(outer: CaseSettings, paths: string[]): Promise<CaseSettings> {
     const path = paths.find((path) => source.has(path));
     if (path === undefined) return outer;
-    const own = await readData(source, path, parse, groupSchema);
+    const own = await readData(source, path, parseYaml, groupSchema);
     const flags = toWords(own.output_validator_args ?? own.output_validator_flags);
     return { flags: flags ?? outer.flags, args: toWords(own.args) ?? outer.args };
   }

@@ -1,30 +1,31 @@
 // Kattis's and the ICPC's problem package format, in its legacy and its 2025-09 versions.
 
 import * as v from "valibot";
-import { parse } from "yaml";
 import { SetupError } from "../../errors";
 import { slugify } from "../../problem/ids";
 import { KATTIS } from "../../problem/judges";
-import { addCases, toWords } from "./kattis-data";
+import { addCases, toWords, words } from "./kattis-data";
 import { addValidator, findValidator } from "./kattis-validator";
 import { textEntry } from "./open";
 import { type Layout, noTimeLimit, type Package, readData } from "./package";
 import type { Source } from "./source";
+import { parseYaml } from "./yaml";
 
 const VERSIONS = /^(legacy(-icpc)?|2023-07(-draft)?|2025-09(-draft)?)$/;
 /** What the format calls typical, for a package that leaves it to the judge. */
 const TYPICAL_MEMORY_MB = 2048;
 
-const scalar = v.union([v.string(), v.number()]);
-const limit = v.nullish(v.pipe(v.number(), v.gtValue(0)));
+const text = v.string();
+const textOrMap = v.union([text, v.record(text, text)]);
+const limit = v.nullish(v.pipe(text, v.transform(Number), v.number(), v.gtValue(0)));
 const schema = v.object({
-  problem_format_version: v.nullish(v.string(), "legacy"),
-  name: v.nullish(v.union([scalar, v.record(v.string(), scalar)])),
-  type: v.nullish(v.union([v.string(), v.array(v.string())]), ""),
-  validation: v.nullish(v.union([v.string(), v.record(v.string(), v.boolean())]), ""),
-  validator_flags: v.nullish(scalar),
+  problem_format_version: v.nullish(text, "legacy"),
+  name: v.nullish(textOrMap),
+  type: v.nullish(v.union([text, v.array(text)]), ""),
+  validation: v.nullish(textOrMap, ""),
+  validator_flags: words,
   limits: v.nullish(v.object({ time_limit: limit, memory: limit, output: limit, code: limit }), {}),
-  constants: v.nullish(v.record(v.string(), v.union([scalar, v.record(v.string(), scalar)])), {}),
+  constants: v.nullish(v.record(text, textOrMap), {}),
 });
 
 type Metadata = v.InferOutput<typeof schema>;
@@ -34,7 +35,7 @@ function traitsOf({ type, validation }: Metadata): string[] {
   const named =
     typeof validation === "string"
       ? validation
-      : Object.keys(validation).filter((key) => validation[key]);
+      : Object.keys(validation).filter((key) => /^(true|yes|on)$/i.test(validation[key]));
   return [type, named].flat().flatMap((text) => text.split(/\s+/));
 }
 
@@ -67,7 +68,7 @@ async function fillConstants(
 }
 
 async function read(source: Source): Promise<Package[]> {
-  const metadata = await readData(source, "problem.yaml", parse, schema);
+  const metadata = await readData(source, "problem.yaml", parseYaml, schema);
   const { problem_format_version: version, name, limits, constants } = metadata;
   if (!VERSIONS.test(version))
     throw new SetupError(`its format, ${version}, is not one that judgepack knows`);
@@ -81,7 +82,7 @@ async function read(source: Source): Promise<Package[]> {
   const into: Package = {
     id: slugify(source.name),
     settings: {
-      title: title?.toString(),
+      title: title ?? undefined,
       timeLimitMs,
       memoryLimitMb: Math.ceil(limits.memory ?? TYPICAL_MEMORY_MB),
       outputLimitMb: Math.min(2000, Math.ceil(limits.output ?? 0)) || outputLimitMb,

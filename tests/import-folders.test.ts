@@ -1,8 +1,8 @@
 // The folders that online-judge-tools, atcoder-cli and cph keep.
 
 import { readdirSync } from "node:fs";
-import { importAndJudge, under } from "./support/packages";
-import { judgepack } from "./support/processes";
+import { expectRefusal, importAndJudge, importFrom, KATTIS, under } from "./support/packages";
+import { expectSetupError, judgepack } from "./support/processes";
 import { folder } from "./support/workspace";
 
 test.each(["test", "tests"])("a folder with %s/", async (name) => {
@@ -35,4 +35,90 @@ test("cph", async () => {
   const { root, path } = folder();
   await judgepack(root, ["import", folder(files).root]);
   expect(readdirSync(path("problems"))).toEqual(["b", "cf-1a"]);
+});
+
+const pairs = (...stems) =>
+  Object.fromEntries(
+    stems.flatMap((stem) => [
+      [`${stem}.in`, "1 2"],
+      [`${stem}.out`, "3"],
+    ]),
+  );
+
+test.each([".", "test"])(
+  "cases in subfolders and with other endings are kept, from %s",
+  async (path) => {
+    const odd = { "2.IN": "2 2", "2.OUT": "4", "3.in.txt": "3 3", "3.ans.txt": "6" };
+    const { rows, notes } = await importAndJudge(
+      under("test", { ...pairs("big/1"), ...odd }),
+      path,
+    );
+    expect(rows).toEqual(["AC cases/2", "AC cases/3", "AC cases/big/1"]);
+    expect(notes).toHaveLength(1);
+  },
+);
+
+test("a folder of tests may hold only groups", async () => {
+  expect((await importFrom(pairs("tests/big/1"))).stored).toEqual([
+    "cases/big/1.ans",
+    "cases/big/1.in",
+  ]);
+});
+
+test.each([
+  ["an answer with no input", "test/2.out"],
+  ["an output beside the answer", "test/1.out"],
+  ["a twin in capitals", "test/1.IN"],
+  ["a twin with .txt", "test/1.in.txt"],
+  ["a hidden case", "test/.2.in"],
+  ["an unknown ending", "test/02.a"],
+  ["a second folder of tests", "tests/2.in"],
+  ["another tool's name for a case", "input2.txt"],
+  ["a checker", "checker.cpp"],
+  ["cph's cases", ".cph/.a.prob"],
+])("a note names %s", async (_, name) => {
+  const { notes, stored, read } = await importFrom({
+    "test/1.in": "1 2",
+    "test/1.ans": "3",
+    "test/.gitignore": "",
+    "main.cpp": "",
+    [name]: "x",
+  });
+  expect(notes.slice(1)).toEqual([`left out, as no part of a case: ${name}`]);
+  expect(stored.map(read)).toEqual(["3", "1 2"]);
+});
+
+test("a note counts the cases with no answer, and cuts a long list short", async () => {
+  const orphans = [3, 4, 5, 6, 7, 8, 9].map((number) => [`${number}.out`, ""]);
+  const { notes } = await importFrom({ "1.in": "", "2.in": "", ...Object.fromEntries(orphans) });
+  expect(notes.slice(1)).toEqual([
+    "2 of its cases have no answer, such as cases/1",
+    "left out, as no part of a case: 3.out, 4.out, 5.out, 6.out, 7.out and 2 more",
+  ]);
+});
+
+test("other problems in subfolders do not become groups", async () => {
+  const { stored, notes } = await importFrom(pairs("1", "b/1"));
+  expect(stored).toEqual(["cases/1.ans", "cases/1.in"]);
+  expect(notes[1]).toMatch(/b\/1.in, b\/1.out$/);
+  const packages = { ...under("tests/a", KATTIS), ...under("tests/b", KATTIS) };
+  await expectRefusal(
+    folder(packages).root,
+    /one problem's folder at a time, such as (tests\/)?a$/m,
+  );
+});
+
+test("the folder of tests itself takes its id from the folder above", async () => {
+  const { root, path } = folder();
+  await judgepack(root, ["import", folder(pairs("ABC 300/tests/1")).path("ABC 300/tests")]);
+  expect(readdirSync(path("problems"))).toEqual(["abc-300"]);
+});
+
+test("cph problems of one name get numbers, and --id cannot name several", async () => {
+  const prob = { name: "A", url: "/a.cpp", timeLimit: 900, memoryLimit: 99, tests: [] };
+  const source = folder({ "1.prob": prob, "2.prob": prob });
+  const { root, path } = folder();
+  expectSetupError(await judgepack(root, ["import", source.root, "--id", "p"]), /2 problems/);
+  await judgepack(root, ["import", source.root]);
+  expect(readdirSync(path("problems"))).toEqual(["a", "a-2"]);
 });

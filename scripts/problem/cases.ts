@@ -24,11 +24,16 @@ export interface CaseData {
 }
 
 /** Windows editors add `.txt` to a name, and hide it. */
-const CASE_FILE = /\.(in|ans|out)(\.txt)?$/i;
+export const CASE_FILE = /\.(in|ans|out)(\.txt)?$/i;
 /** How other tools name cases. Such a file is reported, since it would otherwise go unjudged. */
 const MISNAMED =
   /\.(inp|input|output|answer|exp|expected|sol)$|(^|\/)(in|input|out|output)[-_.]?\d*\.txt$/i;
 export const CASE_FOLDERS = ["samples", "cases"];
+
+/** Whether a file is named as part of a case, in our way or in another tool's. */
+export function looksLikeCase(path: string): boolean {
+  return CASE_FILE.test(path) || MISNAMED.test(path);
+}
 
 /** The answer beside `NAME.in`. Where both exist, `.out` may be a stray output, so `.ans` wins. */
 export function findAnswer(inputPath: string): string | undefined {

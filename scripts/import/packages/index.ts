@@ -5,7 +5,7 @@ import { cph } from "./cph";
 import { kattis } from "./kattis";
 import { libraryChecker } from "./library-checker";
 import { openSource } from "./open";
-import type { Layout, Package } from "./package";
+import { type Layout, type Package, SETTINGS_FILE } from "./package";
 import { polygon } from "./polygon";
 import type { Source } from "./source";
 import { testFolder } from "./test-folder";
@@ -29,7 +29,10 @@ function recognise(outer: Source): [Layout, Source] {
   }
   const inner = outer
     .list()
-    .find((path) => /\/(problem\.(yaml|xml)|info\.toml|tests?\/[^/]*\.in)$/.test(path));
+    .find(
+      (path) =>
+        path.includes("/") && (SETTINGS_FILE.test(path) || /\/tests?\/[^/]*\.in$/.test(path)),
+    );
   if (inner)
     throw new SetupError(
       `import one problem's folder at a time, such as ${inner.replace(/\/(tests?\/)?[^/]*$/, "")}`,

@@ -21,8 +21,24 @@ export interface Layout {
   read(source: Source): Promise<Package[]>;
 }
 
+/** The files that mark a folder as one problem's package. */
+export const SETTINGS_FILE = /(^|\/)(problem\.(yaml|xml|json)|info\.toml|domjudge-problem\.ini)$/;
+
 export function noTimeLimit(where = "the package"): string {
   return `${where} states no time limit, so "timeLimitMs" is ${DEFAULT_CONFIG.timeLimitMs}: set it in problem.json`;
+}
+
+const MAX_NAMED = 5;
+
+/** Names things of the package's that the problem does without, if there are any. */
+export function noteLeftOut(into: Package, reason: string, names: string[]): void {
+  if (names.length === 0) return;
+  const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : "";
+  into.notes.push(`left out, ${reason}: ${names.slice(0, MAX_NAMED).join(", ")}${more}`);
+}
+
+export function isHidden(path: string): boolean {
+  return /(^|\/)\./.test(path);
 }
 
 /** Parses one of a package's files, and checks the parts of it that are used. */

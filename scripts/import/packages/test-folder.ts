@@ -1,47 +1,85 @@
 // The `test/` folder of online-judge-tools, and the `tests/` folder of atcoder-cli.
 
-import { basename, dirname, posix } from "node:path";
+import { basename, dirname } from "node:path";
+import { CASE_FILE, looksLikeCase } from "../../problem/cases";
 import { slugify } from "../../problem/ids";
-import { type Layout, noTimeLimit, type Package, refuseBrokenLinks } from "./package";
+import { addCase, findCases, outside } from "./cases";
+import {
+  isHidden,
+  type Layout,
+  noteLeftOut,
+  noTimeLimit,
+  type Package,
+  SETTINGS_FILE,
+} from "./package";
 import type { Source } from "./source";
 
-const INPUT = /^[^./][^/]*\.in$/;
+/** What else may decide a verdict in such a folder: a role of the user's, or cph's own cases. */
+const ALSO_JUDGES = /^(checker|interactor)\.\w+$|\.prob$/;
 
-/** The user may also name that folder itself. */
-function findFolder(source: Source): string | undefined {
-  return ["test", "tests", ""].find((folder) =>
-    source.list(folder).some((name) => INPUT.test(name)),
+/** Whether the user named the folder of tests itself. */
+function isTestFolder(source: Source): boolean {
+  return /^tests?$/.test(source.name);
+}
+
+/** Subfolders are groups of cases only within a folder of tests. Elsewhere they may be other problems. */
+function holdsGroups(source: Source, folder: string): boolean {
+  return (
+    (folder !== "" || isTestFolder(source)) &&
+    !source.list(folder).some((path) => SETTINGS_FILE.test(path))
   );
 }
 
+export function findTestFolder(source: Source): string | undefined {
+  return ["test", "tests", ""].find((folder) => {
+    const inputs = source
+      .list(folder)
+      .filter((path) => CASE_FILE.exec(path)?.[1].toLowerCase() === "in" && !isHidden(path));
+    return (
+      inputs.some((path) => !path.includes("/")) ||
+      (inputs.length > 0 && holdsGroups(source, folder))
+    );
+  });
+}
+
+/** Stores the cases in a folder, and returns their names. */
+export function addTestFolder(into: Package, source: Source, folder: string): string[] {
+  const isDeep = holdsGroups(source, folder);
+  const cases = findCases(source, folder, ["ans", "out"]).filter(
+    ({ stem }) => isDeep || !stem.includes("/"),
+  );
+  const names = cases.map(
+    ({ stem }) => `${stem.startsWith("sample") ? "samples" : "cases"}/${stem}`,
+  );
+  for (const [index, found] of cases.entries()) addCase(into, source, names[index], found);
+  const unanswered = names.filter((_, index) => !cases[index].answer);
+  if (unanswered.length > 0)
+    into.notes.push(`${unanswered.length} of its cases have no answer, such as ${unanswered[0]}`);
+  const isAmongTests = (path: string): boolean =>
+    (folder === "" ? isTestFolder(source) : path.startsWith(`${folder}/`)) && !isHidden(path);
+  const others = outside(cases, source.list()).filter(
+    (path) => looksLikeCase(path) || isAmongTests(path) || ALSO_JUDGES.test(path),
+  );
+  noteLeftOut(into, "as no part of a case", others);
+  return names;
+}
+
 function read(source: Source): Promise<Package[]> {
-  const folder = findFolder(source) ?? "";
-  const isBare = folder === "" && /^tests?$/.test(source.name) && source.dir !== undefined;
+  const folder = findTestFolder(source) ?? "";
+  const parent =
+    folder === "" && isTestFolder(source) && source.dir && basename(dirname(source.dir));
   const into: Package = {
-    id: slugify(isBare ? basename(dirname(source.dir ?? "")) : source.name),
+    id: slugify(parent || source.name),
     settings: {},
     files: new Map(),
     notes: [`${noTimeLimit("a folder of tests")}, with the memory limit and the comparison`],
   };
-  if (folder) refuseBrokenLinks(source, folder);
-  const unanswered: string[] = [];
-  for (const input of source.list(folder).filter((name) => INPUT.test(name))) {
-    const stem = input.slice(0, -".in".length);
-    const name = `${stem.startsWith("sample") ? "samples" : "cases"}/${stem}`;
-    const answer = [".ans", ".out"]
-      .map((ending) => posix.join(folder, stem + ending))
-      .find((path) => source.has(path));
-    into.files.set(`${name}.in`, source.entry(posix.join(folder, input)));
-    if (answer) into.files.set(`${name}.ans`, source.entry(answer));
-    else unanswered.push(name);
-  }
-  if (unanswered.length > 0)
-    into.notes.push(`${unanswered.length} of its cases have no answer, such as ${unanswered[0]}`);
+  addTestFolder(into, source, folder);
   return Promise.resolve([into]);
 }
 
 export const testFolder: Layout = {
   name: "oj or atcoder-cli",
-  fits: (source) => findFolder(source) !== undefined,
+  fits: (source) => findTestFolder(source) !== undefined,
   read,
 };

@@ -133,3 +133,56 @@ test("a format that is not known is refused", () =>
     folder({ ...KATTIS, "problem.yaml": "problem_format_version: 2031-01" }).root,
     /its format, 2031-01,/,
   ));
+
+describe("cases", () => {
+  test("endings in capitals are kept, and other files of a case bring no note", async () => {
+    const extras = ["1.desc", "1.png", "2.interaction", "2.in.statement", "1.ans.download"];
+    const { stored, notes } = await importFrom({
+      ...KATTIS,
+      ...Object.fromEntries(extras.map((name) => [`data/sample/${name}`, ""])),
+      ...under("data", { "secret/3.IN": "", "secret/3.ANS": "", "valid_output/4.in": "" }),
+    });
+    expect(stored).toEqual(["cases/3.ans", "cases/3.in", ...KATTIS_CASES]);
+    expect(notes).toEqual([]);
+  });
+
+  test.each([
+    "data/1.in",
+    "data/extra/1.in",
+    "data/secret/9.ans",
+    "data/secret/.9.in",
+    "data/secret/9.in.txt",
+  ])("a note names %s", async (name) => {
+    const { stored, notes } = await importFrom({ ...KATTIS, [name]: "" });
+    expect(stored).toEqual(KATTIS_CASES);
+    expect(notes).toEqual([`left out, as no part of a case: ${name}`]);
+  });
+
+  test.each([
+    [{ "data/sample/1.files/a.in": "" }, /arguments or extra files/],
+    [{ "data/test_group.yaml": "args: [fast]" }, /arguments or extra files/],
+    [{ "data/secret/group/2.in": undefined, "data/secret/group/2.ans": undefined }, /only samples/],
+  ])("%j brings a note", async (files, note) => {
+    expect((await importFrom({ ...KATTIS, ...files })).notes).toEqual([
+      expect.stringMatching(note),
+    ]);
+  });
+
+  test("an interactor's cases need no answers", async () => {
+    const { stored } = await importFrom({
+      ...KATTIS,
+      "problem.yaml": `${CURRENT}type: interactive`,
+      "output_validator/v.py": "",
+      "data/sample/1.ans": undefined,
+    });
+    expect(stored).toEqual([
+      "cases/group/2.ans",
+      "cases/group/2.in",
+      "interactor.py",
+      "samples/1.in",
+    ]);
+  });
+
+  test("a package with none is refused", () =>
+    expectRefusal(folder({ "problem.yaml": "" }).root, /no cases under data/));
+});

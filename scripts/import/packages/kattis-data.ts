@@ -3,7 +3,9 @@
 import { posix } from "node:path";
 import * as v from "valibot";
 import { SetupError } from "../../errors";
-import { type Package, readData, refuseBrokenLinks } from "./package";
+import { CASE_FILE, looksLikeCase } from "../../problem/cases";
+import { addCase, findCases, type FoundCase, outside } from "./cases";
+import { noteLeftOut, type Package, readData } from "./package";
 import type { Source } from "./source";
 import { parseYaml } from "./yaml";
 
@@ -64,6 +66,11 @@ function storeFlags(into: Package, flagsByCase: Map<string, string[]>): void {
   if (others.length > 0) into.settings.caseFlags = Object.fromEntries(others);
 }
 
+/** Files under `data/` that test the validators, and are no cases by the format. */
+const VALIDATOR_TEST = /^data\/(invalid_\w+|valid_outputs?|bad|testing_tool_test)\//;
+/** A case's folder of files for the solution. */
+const EXTRA_FILE = /\.files\//;
+
 export async function addCases(
   into: Package,
   source: Source,
@@ -72,31 +79,43 @@ export async function addCases(
 ): Promise<void> {
   const settingsOf = settingsReader(source);
   const flagsByCase = new Map<string, string[]>();
-  let hasExtras = false;
+  const kept: FoundCase[] = [];
+  let hasArgs = false;
   for (const [from, to] of Object.entries(FOLDERS)) {
-    refuseBrokenLinks(source, from);
-    const files = source.list(from);
-    hasExtras ||= files.some((file) => file.includes(".files/"));
-    for (const input of files.filter(
-      (file) => file.endsWith(".in") && !/(^|\/)\.|\.files\//.test(file),
-    )) {
-      const [stem, name] = [from, to].map((folder) => `${folder}/${input.slice(0, -".in".length)}`);
-      into.files.set(`${name}.in`, source.entry(`${stem}.in`));
-      if (needsAnswers || source.has(`${stem}.ans`))
-        into.files.set(`${name}.ans`, source.entry(`${stem}.ans`));
-      const { flags = [], args = [] } = await settingsOf(stem);
+    for (const found of findCases(source, from, ["ans"])) {
+      if (EXTRA_FILE.test(found.stem)) continue;
+      if (needsAnswers && !found.answer) {
+        if (found.input.endsWith(".in"))
+          throw new SetupError(`${from}/${found.stem}.ans is missing`);
+        continue;
+      }
+      const name = `${to}/${found.stem}`;
+      const { flags = [], args = [] } = await settingsOf(`${from}/${found.stem}`);
+      addCase(into, source, name, found);
+      kept.push(found);
       flagsByCase.set(name, [...commonFlags, ...flags]);
-      hasExtras ||= args.length > 0;
+      hasArgs ||= args.length > 0;
     }
   }
-  if (flagsByCase.size === 0)
+  if (kept.length === 0)
     throw new SetupError("it has no cases under data/: generate its tests first");
   if (![...flagsByCase.keys()].some((name) => name.startsWith("cases/"))) {
     into.notes.push("it has only samples: its secret tests are missing, or not generated yet");
   }
-  if (hasExtras)
+  const others = outside(
+    kept,
+    source.list().filter((path) => path.startsWith("data/") && !VALIDATOR_TEST.test(path)),
+  );
+  if (hasArgs || others.some((path) => EXTRA_FILE.test(path)))
     into.notes.push(
       "some cases give the solution arguments or extra files, which judgepack does not",
     );
+  noteLeftOut(into, "as no part of a case", findStrays(kept, others));
   storeFlags(into, flagsByCase);
+}
+
+/** The files that are named like cases. A case's `.out` is only an output to show in the statement. */
+function findStrays(kept: FoundCase[], others: string[]): string[] {
+  const shown = new Set(kept.map(({ input }) => input.replace(CASE_FILE, ".out")));
+  return others.filter((path) => looksLikeCase(path) && !shown.has(path) && !EXTRA_FILE.test(path));
 }

@@ -186,3 +186,15 @@ describe("cases", () => {
   test("a package with none is refused", () =>
     expectRefusal(folder({ "problem.yaml": "" }).root, /no cases under data/));
 });
+
+test("a case's flags do not reach a group of the same name", async () => {
+  const { rows } = await importAndJudge({
+    ...KATTIS,
+    ...under("data/secret", {
+      "group.in": "2 2",
+      "group.ans": "4.05",
+      "group.yaml": "output_validator_flags: { name: any, flags: float_tolerance 0.1 }",
+    }),
+  });
+  expect(rows).toEqual(["AC samples/1", "AC cases/group", "WA cases/group/2"]);
+});

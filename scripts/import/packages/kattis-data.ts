@@ -1,9 +1,11 @@
 // The cases of a Kattis package, and the validator flags that each one inherits.
 
 import { posix } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
 import { SetupError } from "../../errors";
 import { CASE_FILE, looksLikeCase } from "../../problem/cases";
+import { DEFAULT_CONFIG, flagsOf } from "../../problem/config";
 import { addCase, findCases, type FoundCase, outside } from "./cases";
 import { noteLeftOut, type Package, readData } from "./package";
 import type { Source } from "./source";
@@ -61,9 +63,13 @@ function storeFlags(into: Package, flagsByCase: Map<string, string[]>): void {
   for (const flags of flagsByCase.values())
     counts.set(JSON.stringify(flags), (counts.get(JSON.stringify(flags)) ?? 0) + 1);
   const [[commonest]] = [...counts].sort(([, a], [, b]) => b - a);
-  const others = [...flagsByCase].filter(([, flags]) => JSON.stringify(flags) !== commonest);
-  if (commonest !== "[]") into.settings.flags = JSON.parse(commonest) as string[];
-  if (others.length > 0) into.settings.caseFlags = Object.fromEntries(others);
+  const [flags, caseFlags] = [JSON.parse(commonest) as string[], {} as Record<string, string[]>];
+  const config = { ...DEFAULT_CONFIG, flags, caseFlags };
+  // The cases in a folder `big/` would inherit the flags stored for a case called `big`.
+  for (const [name, own] of flagsByCase)
+    if (!isDeepStrictEqual(flagsOf(config, name), own)) caseFlags[name] = own;
+  if (flags.length > 0) into.settings.flags = flags;
+  if (Object.keys(caseFlags).length > 0) into.settings.caseFlags = caseFlags;
 }
 
 /** Files under `data/` that test the validators, and are no cases by the format. */

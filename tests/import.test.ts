@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import {
   CURRENT,
   expectRefusal,
+  importAndJudge,
   importFrom,
   KATTIS_CASES,
   KATTIS,
@@ -127,4 +128,24 @@ test.each([
   });
   expectSetupError(await run.done, /cannot import .*file too large/);
   expect(readdirSync(root)).toEqual([]);
+});
+
+test.each([
+  ["Kattis", { "problem.yaml": "", "data/sample/1.in": "", "data/sample/1.ans": "" }, "1"],
+  ["oj", { "test/sample-1.in": "\ufeff\r\n", "test/sample-1.out": " \n" }, "sample-1"],
+])("an empty sample from %s is judged", async (_, files, name) => {
+  const { rows, judge } = await importAndJudge(files, ".", "process.exitCode = 0");
+  expect(rows).toEqual([`AC samples/${name}`]);
+  expect(await judge("console.log(1)")).toEqual([`WA samples/${name}`]);
+});
+
+test("only a sample with neither input nor answer is marked as empty", async () => {
+  const { stored } = await importFrom({
+    "sample-1.in": "",
+    "sample-1.out": "3",
+    "sample-2.in": "1",
+    "sample-3.in": "",
+    "4.in": "",
+  });
+  expect(stored.filter((name) => name.endsWith(".empty"))).toEqual(["samples/sample-3.empty"]);
 });

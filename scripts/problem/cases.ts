@@ -21,6 +21,8 @@ export interface CaseData {
   answer?: Buffer;
   /** The answer file as it is on disk, where cleaning changed it. */
   rawAnswer?: Buffer;
+  /** An empty sample with this mark is judged, and not taken for one that is yet to be filled in. */
+  isMeantEmpty?: true;
 }
 
 /** Windows editors add `.txt` to a name, and hide it. */
@@ -28,6 +30,8 @@ export const CASE_FILE = /\.(in|ans|out)(\.txt)?$/i;
 /** How other tools name cases. Such a file is reported, since it would otherwise go unjudged. */
 const MISNAMED =
   /\.(inp|input|output|answer|exp|expected|sol)$|(^|\/)(in|input|out|output)[-_.]?\d*\.txt$/i;
+/** A file `NAME.empty` says that the case `NAME` is empty on purpose. */
+export const EMPTY_MARK = ".empty";
 export const CASE_FOLDERS = ["samples", "cases"];
 
 /** Whether a file is named as part of a case, in our way or in another tool's. */
@@ -127,15 +131,22 @@ export function readCase({ name, inputPath, answerPath, fault }: CaseFiles): Cas
   if (fault) throw new SetupError(fault);
   if (!existsSync(inputPath)) throw new SetupError(`${displayPath(inputPath)} is missing`);
   try {
-    return { name, input: readCleanFile(inputPath), ...(answerPath && readAnswer(answerPath)) };
+    const data = {
+      name,
+      input: readCleanFile(inputPath),
+      ...(answerPath && readAnswer(answerPath)),
+    };
+    const isMarked = isBlankSample(data) && existsSync(inputPath.replace(CASE_FILE, EMPTY_MARK));
+    return isMarked ? { ...data, isMeantEmpty: true } : data;
   } catch (error) {
     throw new SetupError(`cannot read the case: ${messageOf(error)}`);
   }
 }
 
 /** Whether this is the sample that `new` left to be filled in. */
-export function isBlankSample({ name, input, answer }: CaseData): boolean {
+export function isBlankSample({ name, input, answer, isMeantEmpty }: CaseData): boolean {
   return (
+    !isMeantEmpty &&
     Boolean(name?.startsWith("samples/")) &&
     input.every(isSpace) &&
     (answer?.every(isSpace) ?? true)

@@ -1,7 +1,9 @@
 // Finds the cases in a folder of a package, and stores them.
 
 import { posix } from "node:path";
-import { CASE_FILE } from "../../problem/cases";
+import { CASE_FILE, EMPTY_MARK } from "../../problem/cases";
+import { clean, isSpace } from "../../text";
+import { textEntry } from "./open";
 import { isHidden, type Package, refuseBrokenLinks } from "./package";
 import type { Source } from "./source";
 
@@ -38,15 +40,25 @@ export function findCases(source: Source, folder: string, answerEndings: string[
   });
 }
 
+async function isBlank(source: Source, path: string | undefined): Promise<boolean> {
+  return !path || (source.isSmall(path) && clean(await source.bytes(path)).every(isSpace));
+}
+
 /** Stores a case under a name such as `samples/1`. */
-export function addCase(
+export async function addCase(
   into: Package,
   source: Source,
   name: string,
   { input, answer }: Omit<FoundCase, "stem">,
-): void {
+): Promise<void> {
   into.files.set(`${name}.in`, source.entry(input));
   if (answer) into.files.set(`${name}.ans`, source.entry(answer));
+  if (
+    name.startsWith("samples/") &&
+    (await isBlank(source, input)) &&
+    (await isBlank(source, answer))
+  )
+    into.files.set(name + EMPTY_MARK, textEntry("This sample is empty on purpose.\n"));
 }
 
 /** Those of the paths that belong to none of the cases. */

@@ -97,7 +97,7 @@ export async function addCases(
       }
       const name = `${to}/${found.stem}`;
       const { flags = [], args = [] } = await settingsOf(`${from}/${found.stem}`);
-      addCase(into, source, name, found);
+      await addCase(into, source, name, found);
       kept.push(found);
       flagsByCase.set(name, [...commonFlags, ...flags]);
       hasArgs ||= args.length > 0;

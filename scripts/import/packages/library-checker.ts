@@ -7,6 +7,7 @@ import { SetupError } from "../../errors";
 import { isFolder } from "../../paths";
 import { slugify } from "../../problem/ids";
 import { identify, LIBRARY_CHECKER } from "../../problem/judges";
+import { addCase } from "./cases";
 import { listFolder, textEntry } from "./open";
 import { HEADER } from "../../program/languages";
 import { type Layout, noTimeLimit, type Package, readData, refuseBrokenLinks } from "./package";
@@ -78,8 +79,7 @@ async function read(source: Source): Promise<Package[]> {
   for (const folder of ["in", "out"]) refuseBrokenLinks(source, folder);
   for (const name of inputs) {
     const stem = `${name.startsWith("example") ? "samples" : "cases"}/${name}`;
-    into.files.set(`${stem}.in`, source.entry(`in/${name}.in`));
-    into.files.set(`${stem}.ans`, source.entry(`out/${name}.out`));
+    await addCase(into, source, stem, { input: `in/${name}.in`, answer: `out/${name}.out` });
   }
   return [into];
 }

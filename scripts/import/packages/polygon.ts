@@ -6,6 +6,7 @@ import { SetupError } from "../../errors";
 import { slugify } from "../../problem/ids";
 import { CODEFORCES } from "../../problem/judges";
 import { roleEnding } from "../../program/languages";
+import { addCase } from "./cases";
 import { type Layout, noTimeLimit, type Package, readData } from "./package";
 import { addRole } from "./roles";
 import type { Source } from "./source";
@@ -74,7 +75,12 @@ function pathOf(pattern: string, number: number): string {
   );
 }
 
-function addCases(into: Package, source: Source, testset: Testset, needsAnswers: boolean): void {
+async function addCases(
+  into: Package,
+  source: Source,
+  testset: Testset,
+  needsAnswers: boolean,
+): Promise<void> {
   const tests = testset.tests.test;
   const count = Number(testset["test-count"]) || tests.length;
   if (count === 0) throw new SetupError("it has no tests");
@@ -88,8 +94,7 @@ function addCases(into: Package, source: Source, testset: Testset, needsAnswers:
     if (number > 1 && input === pathOf(testset["input-path-pattern"], 1))
       throw new SetupError("its tests all have one path");
     const name = `${tests[number - 1]?.["@sample"] === "true" ? "samples" : "cases"}/${pathOf("%02d", number)}`;
-    into.files.set(`${name}.in`, source.entry(input));
-    if (source.has(answer)) into.files.set(`${name}.ans`, source.entry(answer));
+    await addCase(into, source, name, { input, answer: source.has(answer) ? answer : undefined });
   }
 }
 
@@ -131,7 +136,7 @@ async function read(source: Source): Promise<Package[]> {
   if (interactor) addRole(into, source, "interactor", interactor, "files");
   if (validator && roleEnding(validator) && source.has(validator))
     addRole(into, source, "validator", validator, "files");
-  addCases(into, source, testset, !interactor);
+  await addCases(into, source, testset, !interactor);
   return [into];
 }
 

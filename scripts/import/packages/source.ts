@@ -119,9 +119,17 @@ export class Source {
     return new Source(prefix.slice(0, -1), new Map(files), this.dir && `${this.dir}/${prefix}`);
   }
 
+  /** Whether a file is small enough for `bytes` and `text`, which hold it in memory. */
+  isSmall(path: string): boolean {
+    return this.entry(path).size <= MAX_TEXT_MB << 20;
+  }
+
+  async bytes(path: string): Promise<Buffer> {
+    if (!this.isSmall(path)) throw new SetupError(`${path} is over ${MAX_TEXT_MB} MB`);
+    return buffer(await this.entry(path).open());
+  }
+
   async text(path: string): Promise<string> {
-    const entry = this.entry(path);
-    if (entry.size > MAX_TEXT_MB << 20) throw new SetupError(`${path} is over ${MAX_TEXT_MB} MB`);
-    return clean(await buffer(await entry.open())).toString();
+    return clean(await this.bytes(path)).toString();
   }
 }

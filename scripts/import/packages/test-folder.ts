@@ -43,7 +43,11 @@ export function findTestFolder(source: Source): string | undefined {
 }
 
 /** Stores the cases in a folder, and returns their names. */
-export function addTestFolder(into: Package, source: Source, folder: string): string[] {
+export async function addTestFolder(
+  into: Package,
+  source: Source,
+  folder: string,
+): Promise<string[]> {
   const isDeep = holdsGroups(source, folder);
   const cases = findCases(source, folder, ["ans", "out"]).filter(
     ({ stem }) => isDeep || !stem.includes("/"),
@@ -51,7 +55,7 @@ export function addTestFolder(into: Package, source: Source, folder: string): st
   const names = cases.map(
     ({ stem }) => `${stem.startsWith("sample") ? "samples" : "cases"}/${stem}`,
   );
-  for (const [index, found] of cases.entries()) addCase(into, source, names[index], found);
+  for (const [index, found] of cases.entries()) await addCase(into, source, names[index], found);
   const unanswered = names.filter((_, index) => !cases[index].answer);
   if (unanswered.length > 0)
     into.notes.push(`${unanswered.length} of its cases have no answer, such as ${unanswered[0]}`);
@@ -64,7 +68,7 @@ export function addTestFolder(into: Package, source: Source, folder: string): st
   return names;
 }
 
-function read(source: Source): Promise<Package[]> {
+async function read(source: Source): Promise<Package[]> {
   const folder = findTestFolder(source) ?? "";
   const parent =
     folder === "" && isTestFolder(source) && source.dir && basename(dirname(source.dir));
@@ -74,8 +78,8 @@ function read(source: Source): Promise<Package[]> {
     files: new Map(),
     notes: [`${noTimeLimit("a folder of tests")}, with the memory limit and the comparison`],
   };
-  addTestFolder(into, source, folder);
-  return Promise.resolve([into]);
+  await addTestFolder(into, source, folder);
+  return [into];
 }
 
 export const testFolder: Layout = {

@@ -2,7 +2,7 @@ import { SetupError } from "../../errors";
 import { checkId } from "../../problem/ids";
 import { adviseOn } from "../create";
 import { cph } from "./cph";
-import { kattis } from "./kattis";
+import { domjudge, kattis } from "./kattis";
 import { libraryChecker } from "./library-checker";
 import { openSource } from "./open";
 import { type Layout, type Package, SETTINGS_FILE } from "./package";
@@ -12,7 +12,7 @@ import { testFolder } from "./test-folder";
 import { checkPackage, type Progress, writePackage } from "./write";
 
 /** A new layout is one more row. The first that fits is used. */
-const LAYOUTS: Layout[] = [kattis, polygon, libraryChecker, testFolder, cph];
+const LAYOUTS: Layout[] = [kattis, polygon, libraryChecker, domjudge, testFolder, cph];
 
 export interface Imported extends Package {
   layout: string;
@@ -38,7 +38,7 @@ function recognise(outer: Source): [Layout, Source] {
       `import one problem's folder at a time, such as ${inner.replace(/\/(tests?\/)?[^/]*$/, "")}`,
     );
   throw new SetupError(
-    "it holds no problem.yaml, problem.xml, info.toml, folder of tests or .prob file",
+    "it holds no problem.yaml, domjudge-problem.ini, problem.xml, info.toml, folder of tests or .prob file",
   );
 }
 

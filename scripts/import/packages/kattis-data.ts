@@ -7,8 +7,10 @@ import { SetupError } from "../../errors";
 import { CASE_FILE, looksLikeCase } from "../../problem/cases";
 import { DEFAULT_CONFIG, flagsOf } from "../../problem/config";
 import { addCase, findCases, type FoundCase, outside } from "./cases";
+import { DOMJUDGE_INI } from "./domjudge";
 import { noteLeftOut, type Package, readData } from "./package";
 import type { Source } from "./source";
+import { addTestFolder, findTestFolder } from "./test-folder";
 import { parseYaml } from "./yaml";
 
 const text = v.string();
@@ -83,15 +85,17 @@ export async function addCases(
   commonFlags: string[],
   needsAnswers: boolean,
 ): Promise<void> {
+  const isDomjudge = source.has(DOMJUDGE_INI);
   const settingsOf = settingsReader(source);
   const flagsByCase = new Map<string, string[]>();
   const kept: FoundCase[] = [];
   let hasArgs = false;
   for (const [from, to] of Object.entries(FOLDERS)) {
-    for (const found of findCases(source, from, ["ans"])) {
+    for (const found of findCases(source, from, isDomjudge ? ["ans", "out"] : ["ans"])) {
       if (EXTRA_FILE.test(found.stem)) continue;
       if (needsAnswers && !found.answer) {
-        if (found.input.endsWith(".in"))
+        // DOMjudge skips an input that has no answer, where Kattis refuses the package.
+        if (!isDomjudge && found.input.endsWith(".in"))
           throw new SetupError(`${from}/${found.stem}.ans is missing`);
         continue;
       }
@@ -102,6 +106,12 @@ export async function addCases(
       flagsByCase.set(name, [...commonFlags, ...flags]);
       hasArgs ||= args.length > 0;
     }
+  }
+  // Early releases of DOMjudge kept their cases beside the settings.
+  const flat = kept.length === 0 && isDomjudge ? findTestFolder(source) : undefined;
+  if (flat !== undefined) {
+    if (commonFlags.length > 0) into.settings.flags = commonFlags;
+    return addTestFolder(into, source, flat);
   }
   if (kept.length === 0)
     throw new SetupError("it has no cases under data/: generate its tests first");

@@ -4,10 +4,11 @@ import * as v from "valibot";
 import { SetupError } from "../../errors";
 import { slugify } from "../../problem/ids";
 import { KATTIS } from "../../problem/judges";
+import { DOMJUDGE_INI, type IniSettings, readIni } from "./domjudge";
 import { addCases, toWords, words } from "./kattis-data";
 import { addValidator, findValidator } from "./kattis-validator";
 import { textEntry } from "./open";
-import { type Layout, noTimeLimit, type Package, readData } from "./package";
+import { type Layout, noteLeftOut, noTimeLimit, type Package, readData } from "./package";
 import type { Source } from "./source";
 import { parseYaml } from "./yaml";
 
@@ -39,13 +40,27 @@ function traitsOf({ type, validation }: Metadata): string[] {
   return [type, named].flat().flatMap((text) => text.split(/\s+/));
 }
 
-async function findTimeLimit(source: Source, { limits }: Metadata): Promise<number | undefined> {
-  const read = async (path: string): Promise<string> => (source.has(path) ? source.text(path) : "");
-  const domjudge = /^\s*timelimit\s*=\s*['"]?([\d.]+)/m.exec(
-    await read("domjudge-problem.ini"),
-  )?.[1];
-  const seconds = limits.time_limit ?? (Number(await read(".timelimit")) || Number(domjudge));
-  return seconds > 0 ? Math.max(1, Math.round(1000 * seconds)) : undefined;
+/** Takes the first time limit that the package states, and notes any other that differs. */
+async function addTimeLimit(
+  into: Package,
+  source: Source,
+  { limits }: Metadata,
+  ini: IniSettings,
+): Promise<void> {
+  const stated = Object.entries({
+    "problem.yaml": limits.time_limit?.toString(),
+    ".timelimit": source.has(".timelimit") ? (await source.text(".timelimit")).trim() : undefined,
+    [DOMJUDGE_INI]: ini.timelimit,
+  }).flatMap(([file, text]) => (text ? [{ file, text, seconds: Number(text) }] : []));
+  const seconds = stated.find((each) => each.seconds > 0)?.seconds;
+  if (seconds) into.settings.timeLimitMs = Math.max(1, Math.round(1000 * seconds));
+  else into.notes.push(noTimeLimit());
+  const unused = stated.filter((each) => each.seconds !== seconds);
+  noteLeftOut(
+    into,
+    "as a second time limit or not a number of seconds",
+    unused.map(({ file, text }) => `"${text.slice(0, 20)}" in ${file}`),
+  );
 }
 
 /** Puts the value of each constant in place of `{{name}}`, in the validator's sources. */
@@ -68,7 +83,10 @@ async function fillConstants(
 }
 
 async function read(source: Source): Promise<Package[]> {
-  const metadata = await readData(source, "problem.yaml", parseYaml, schema);
+  const metadata = source.has("problem.yaml")
+    ? await readData(source, "problem.yaml", parseYaml, schema)
+    : v.parse(schema, {});
+  const ini = await readIni(source);
   const { problem_format_version: version, name, limits, constants } = metadata;
   if (!VERSIONS.test(version))
     throw new SetupError(`its format, ${version}, is not one that judgepack knows`);
@@ -77,21 +95,20 @@ async function read(source: Source): Promise<Package[]> {
   if (refused) throw new SetupError(`it is a ${refused} problem, which judgepack cannot judge`);
 
   const title = name && typeof name === "object" ? (name.en ?? Object.values(name)[0]) : name;
-  const timeLimitMs = await findTimeLimit(source, metadata);
   const { node, sourceLimitKb, outputLimitMb } = KATTIS.settings;
   const into: Package = {
     id: slugify(source.name),
     settings: {
-      title: title ?? undefined,
-      timeLimitMs,
+      title: title || ini.name || undefined,
       memoryLimitMb: Math.ceil(limits.memory ?? TYPICAL_MEMORY_MB),
       outputLimitMb: Math.min(2000, Math.ceil(limits.output ?? 0)) || outputLimitMb,
       sourceLimitKb: Math.ceil(limits.code ?? 0) || sourceLimitKb,
       node,
     },
     files: new Map(),
-    notes: timeLimitMs ? [] : [noTimeLimit()],
+    notes: [],
   };
+  await addTimeLimit(into, source, metadata, ini);
   if (traits.includes("scoring") || traits.includes("score")) {
     into.notes.push(
       "it gives partial scores, but here each case only passes or fails, whatever its score",
@@ -110,6 +127,13 @@ async function read(source: Source): Promise<Package[]> {
   else into.settings.compare = "kattis";
   if (validator && Object.keys(constants).length > 0)
     await fillConstants(into, source, validator.folder, constants);
+  // These two name scripts that are kept on the judge's server.
+  const scripts = validator ? [] : ["special_compare", "special_run"].filter((key) => ini[key]);
+  noteLeftOut(
+    into,
+    "as not in the package, so outputs are compared word by word",
+    scripts.map((key) => `the ${key} script "${ini[key]}"`),
+  );
   await addCases(into, source, toWords(metadata.validator_flags) ?? [], !isInteractive);
   return [into];
 }
@@ -117,5 +141,11 @@ async function read(source: Source): Promise<Package[]> {
 export const kattis: Layout = {
   name: "Kattis",
   fits: (source) => source.has("problem.yaml"),
+  read,
+};
+
+export const domjudge: Layout = {
+  name: "DOMjudge",
+  fits: (source) => source.has(DOMJUDGE_INI),
   read,
 };

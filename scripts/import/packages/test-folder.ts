@@ -42,12 +42,7 @@ export function findTestFolder(source: Source): string | undefined {
   });
 }
 
-/** Stores the cases in a folder, and returns their names. */
-export async function addTestFolder(
-  into: Package,
-  source: Source,
-  folder: string,
-): Promise<string[]> {
+export async function addTestFolder(into: Package, source: Source, folder: string): Promise<void> {
   const isDeep = holdsGroups(source, folder);
   const cases = findCases(source, folder, ["ans", "out"]).filter(
     ({ stem }) => isDeep || !stem.includes("/"),
@@ -65,7 +60,6 @@ export async function addTestFolder(
     (path) => looksLikeCase(path) || isAmongTests(path) || ALSO_JUDGES.test(path),
   );
   noteLeftOut(into, "as no part of a case", others);
-  return names;
 }
 
 async function read(source: Source): Promise<Package[]> {

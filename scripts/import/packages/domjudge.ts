@@ -1,0 +1,23 @@
+// What DOMjudge adds to a Kattis package: a file of settings, which may stand for `problem.yaml`.
+
+import { parse } from "ini";
+import type { Source } from "./source";
+
+export const DOMJUDGE_INI = "domjudge-problem.ini";
+
+export type IniSettings = Partial<Record<string, string>>;
+
+/** The settings as text, or none if there is no such file. DOMjudge ignores `[section]` lines. */
+export async function readIni(source: Source): Promise<IniSettings> {
+  if (!source.has(DOMJUDGE_INI)) return {};
+  const entries = Object.entries<unknown>(parse(await source.text(DOMJUDGE_INI))).flatMap(
+    ([key, value]) =>
+      value && typeof value === "object"
+        ? Object.entries<unknown>({ ...value })
+        : [[key, value] as const],
+  );
+  // The parser leaves the quotes on a value that has a comment after it.
+  return Object.fromEntries(
+    entries.map(([key, value]) => [key, String(value).replace(/^(["'])(.*)\1$/, "$2")]),
+  );
+}

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import {
   BOTH_ACCEPTED,
   CURRENT,
@@ -197,4 +198,32 @@ test("a case's flags do not reach a group of the same name", async () => {
     }),
   });
   expect(rows).toEqual(["AC samples/1", "AC cases/group", "WA cases/group/2"]);
+});
+
+describe("constants", () => {
+  const constants = 'constants: { eps: 1.0e-1, n: { value: 010, word: "tío $&" } }';
+
+  test.each(['"{{eps}}"', "{{eps.value}}"])("fill %s in a group's settings", async (use) => {
+    const { settings, rows } = await importAndJudge({
+      ...KATTIS,
+      "problem.yaml": CURRENT + constants,
+      "data/test_group.yaml": `output_validator_args: [float_tolerance, ${use}]`,
+    });
+    expect([settings.flags, rows]).toEqual([["float_tolerance", "1.0e-1"], BOTH_ACCEPTED]);
+  });
+
+  test("fill the validator, but no case, unknown name or other byte", async () => {
+    const unknown = "{{m}} {{eps.word}} {{n.constructor}}";
+    const { read, dir, settings } = await importFrom({
+      ...KATTIS,
+      "problem.yaml": CURRENT + constants,
+      "output_validator/v.py": `{{n}} {{n.word}} ${unknown}`,
+      "output_validator/table": Buffer.from("\xff\r\n{{n}}", "latin1"),
+      "data/sample/1.in": "{{n}}",
+      "data/sample/1.yaml": 'output_validator_args: ["{{n}}"]',
+    });
+    expect(read("checker/v.py")).toBe(`010 tío $& ${unknown}`);
+    expect(readFileSync(`${dir}/checker/table`, "latin1")).toBe("\xff\r\n010");
+    expect([read("samples/1.in"), settings.flags]).toEqual(["{{n}}", ["{{n}}"]]);
+  });
 });

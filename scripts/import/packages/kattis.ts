@@ -5,9 +5,9 @@ import { SetupError } from "../../errors";
 import { slugify } from "../../problem/ids";
 import { KATTIS } from "../../problem/judges";
 import { DOMJUDGE_INI, type IniSettings, readIni } from "./domjudge";
+import { fillConstants } from "./kattis-constants";
 import { addCases, toWords, words } from "./kattis-data";
 import { addValidator, findValidator } from "./kattis-validator";
-import { textEntry } from "./open";
 import { type Layout, noteLeftOut, noTimeLimit, type Package, readData } from "./package";
 import type { Source } from "./source";
 import { parseYaml } from "./yaml";
@@ -63,31 +63,13 @@ async function addTimeLimit(
   );
 }
 
-/** Puts the value of each constant in place of `{{name}}`, in the validator's sources. */
-async function fillConstants(
-  into: Package,
-  source: Source,
-  folder: string,
-  constants: Metadata["constants"],
-): Promise<void> {
-  const valueOf = (whole: string, name: string, variant = "value"): string => {
-    const constant = Object.hasOwn(constants, name) ? constants[name] : whole;
-    return String(typeof constant === "object" ? (constant[variant] ?? whole) : constant);
-  };
-  for (const path of source.list(folder).map((file) => `${folder}/${file}`)) {
-    const text = await source.text(path);
-    const filled = text.replace(/\{\{(\w+)(?:\.(\w+))?\}\}/g, valueOf);
-    for (const [name, entry] of into.files)
-      if (entry === source.entry(path) && filled !== text) into.files.set(name, textEntry(filled));
-  }
-}
-
-async function read(source: Source): Promise<Package[]> {
-  const metadata = source.has("problem.yaml")
-    ? await readData(source, "problem.yaml", parseYaml, schema)
+async function read(written: Source): Promise<Package[]> {
+  const metadata = written.has("problem.yaml")
+    ? await readData(written, "problem.yaml", parseYaml, schema)
     : v.parse(schema, {});
+  const source = await fillConstants(written, metadata.constants);
   const ini = await readIni(source);
-  const { problem_format_version: version, name, limits, constants } = metadata;
+  const { problem_format_version: version, name, limits } = metadata;
   if (!VERSIONS.test(version))
     throw new SetupError(`its format, ${version}, is not one that judgepack knows`);
   const traits = traitsOf(metadata);
@@ -125,8 +107,6 @@ async function read(source: Source): Promise<Package[]> {
   else if (isInteractive || traits.includes("custom"))
     throw new SetupError("its output validator is missing");
   else into.settings.compare = "kattis";
-  if (validator && Object.keys(constants).length > 0)
-    await fillConstants(into, source, validator.folder, constants);
   // These two name scripts that are kept on the judge's server.
   const scripts = validator ? [] : ["special_compare", "special_run"].filter((key) => ini[key]);
   noteLeftOut(

@@ -1,6 +1,6 @@
 // A package's files, whether in a folder or in an archive. Links are followed only within it.
 
-import type { Readable } from "node:stream";
+import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { posix } from "node:path";
 import { SetupError } from "../../errors";
@@ -127,6 +127,18 @@ export class Source {
   async bytes(path: string): Promise<Buffer> {
     if (!this.isSmall(path)) throw new SetupError(`${path} is over ${MAX_TEXT_MB} MB`);
     return buffer(await this.entry(path).open());
+  }
+
+  /** A small file with its bytes changed. The change is made anew on opening, so that none is held. */
+  async edited(path: string, edit: (bytes: Buffer) => Buffer): Promise<Entry> {
+    const read = async (): Promise<Buffer> => edit(await this.bytes(path));
+    const { length } = await read();
+    return { ...this.entry(path), size: length, open: async () => Readable.from([await read()]) };
+  }
+
+  /** The same package with these files added or replaced. */
+  with(files: Iterable<readonly [string, Entry]>): Source {
+    return new Source(this.name, new Map([...this.files, ...files]), this.dir);
   }
 
   async text(path: string): Promise<string> {

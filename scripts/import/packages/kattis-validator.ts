@@ -22,17 +22,17 @@ export function findValidator(source: Source): { folder: string; files: string[]
   return { folder, files: list(folder) };
 }
 
-export function addValidator(
+export async function addValidator(
   into: Package,
   source: Source,
   role: "checker" | "interactor",
   { folder, files }: { folder: string; files: string[] },
-): void {
+): Promise<void> {
   refuseBrokenLinks(source, folder);
   into.settings.protocol = "kattis";
   const others = files.filter((file) => !HEADER.test(file));
   if (others.length === 1 && !others[0].includes("/") && roleEnding(others[0]))
-    return addRole(into, source, role, `${folder}/${others[0]}`);
+    return addRole(into, source, role, `${folder}/${others[0]}`, { home: folder });
   if (!isRunnableFolder(files)) throw unsupportedLanguage(role, `${folder}/${others[0] ?? ""}`);
   for (const file of files) into.files.set(`${role}/${file}`, source.entry(`${folder}/${file}`));
   into.settings[role] = role;

@@ -103,7 +103,8 @@ async function read(written: Source): Promise<Package[]> {
   // A legacy package uses its validator only if it says so.
   const validator =
     version.startsWith("legacy") && !traits.includes("custom") ? undefined : findValidator(source);
-  if (validator) addValidator(into, source, isInteractive ? "interactor" : "checker", validator);
+  if (validator)
+    await addValidator(into, source, isInteractive ? "interactor" : "checker", validator);
   else if (isInteractive || traits.includes("custom"))
     throw new SetupError("its output validator is missing");
   else into.settings.compare = "kattis";

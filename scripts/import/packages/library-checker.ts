@@ -1,6 +1,6 @@
 // One problem's folder in yosupo06/library-checker-problems, once its tests are generated.
 
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { parse } from "smol-toml";
 import * as v from "valibot";
 import { SetupError } from "../../errors";
@@ -8,35 +8,56 @@ import { isFolder } from "../../paths";
 import { slugify } from "../../problem/ids";
 import { identify, LIBRARY_CHECKER } from "../../problem/judges";
 import { addCase } from "./cases";
-import { listFolder, textEntry } from "./open";
+import { listFolder } from "./open";
 import { HEADER } from "../../program/languages";
 import { type Layout, noTimeLimit, type Package, readData, refuseBrokenLinks } from "./package";
-import { addHeaders } from "./roles";
+import { addRole } from "./roles";
 import { followLinks, Source } from "./source";
+
+const REFERENCE = "sol/correct.cpp";
 
 const schema = v.object({
   title: v.optional(v.string()),
   timelimit: v.optional(v.pipe(v.number(), v.gtValue(0))),
+  checker: v.optional(v.string(), "checker.cpp"),
+  verifier: v.optional(v.string(), "verifier.cpp"),
   tests: v.optional(v.array(v.object({ name: v.string(), number: v.number() })), []),
 });
+
+type Info = v.InferOutput<typeof schema>;
 
 function parseToml(text: string): unknown {
   return parse(text, { integersAsBigInt: "asNeeded" });
 }
 
-/** Its checker includes headers from `common/`, at the top of the repository. */
-function addCommonHeaders(into: Package, source: Source): void {
-  const folders =
-    source.dir === undefined
-      ? []
-      : ["..", "../.."].map((up) => join(source.dir as string, up, "common"));
-  const common = folders.find(isFolder);
-  if (common) addHeaders(into, new Source("common", followLinks(listFolder(common))), ".");
-  else addHeaders(into, source, "common");
+/** The problem with the headers of `common/`, at the top of the repository, beside its own files. */
+function withCommonHeaders(source: Source): Source {
+  const { dir } = source;
+  const outer = dir && ["..", "../.."].map((up) => join(dir, up, "common")).find(isFolder);
+  const common = outer ? new Source("common", followLinks(listFolder(outer))) : source;
+  const folder = outer ? "" : "common";
+  const headers = common.list(folder).filter((name) => HEADER.test(name) && !source.has(name));
+  return source.with(headers.map((name) => [name, common.entry(posix.join(folder, name))]));
+}
+
+async function addPrograms(
+  into: Package,
+  source: Source,
+  { checker, verifier }: Info,
+): Promise<void> {
+  if (!source.has("testlib.h") && (await source.text(checker)).includes("testlib.h")) {
+    throw new SetupError(
+      "its checker needs common/testlib.h: import the folder from within its repository",
+    );
+  }
+  await addRole(into, source, "checker", checker, { home: "" });
+  if (source.has(verifier)) await addRole(into, source, "validator", verifier, { home: "" });
+  if (source.has(REFERENCE)) await addRole(into, source, "baseline", REFERENCE, { home: "" });
 }
 
 async function read(source: Source): Promise<Package[]> {
-  const { title, timelimit, tests } = await readData(source, "info.toml", parseToml, schema);
+  const info = await readData(source, "info.toml", parseToml, schema);
+  const { title, timelimit, tests } = info;
   const inputs = source
     .list("in")
     .filter((name) => name.endsWith(".in"))
@@ -59,23 +80,10 @@ async function read(source: Source): Promise<Package[]> {
       timeLimitMs: timelimit && Math.ceil(1000 * timelimit),
       ...LIBRARY_CHECKER.settings,
     },
-    files: new Map([["checker.cpp", source.entry("checker.cpp")]]),
+    files: new Map(),
     notes: timelimit ? [] : [noTimeLimit()],
   };
-  if (source.has("verifier.cpp")) into.files.set("validator.cpp", source.entry("verifier.cpp"));
-  if (source.has("sol/correct.cpp")) {
-    // It moves up a folder, to lie beside its headers.
-    const reference = await source.text("sol/correct.cpp");
-    into.files.set("baseline.cpp", textEntry(reference.replace(/^(#include\s*")\.\.\//gm, "$1")));
-  }
-  addCommonHeaders(into, source);
-  for (const name of source.list().filter((name) => HEADER.test(name) && !name.includes("/")))
-    into.files.set(name, source.entry(name));
-  if (!into.files.has("testlib.h") && (await source.text("checker.cpp")).includes("testlib.h")) {
-    throw new SetupError(
-      "its checker needs common/testlib.h: import the folder from within its repository",
-    );
-  }
+  await addPrograms(into, withCommonHeaders(source), info);
   for (const folder of ["in", "out"]) refuseBrokenLinks(source, folder);
   for (const name of inputs) {
     const stem = `${name.startsWith("example") ? "samples" : "cases"}/${name}`;

@@ -131,11 +131,11 @@ async function read(source: Source): Promise<Package[]> {
     assets.interactor,
     assets.validators.validator.at(0),
   ].map((asset) => asset?.source["@path"]);
-  if (checker) addRole(into, source, "checker", checker, "files");
+  if (checker) await addRole(into, source, "checker", checker, { home: "files" });
   else into.notes.push("it has no checker, so outputs are compared line by line");
-  if (interactor) addRole(into, source, "interactor", interactor, "files");
+  if (interactor) await addRole(into, source, "interactor", interactor, { home: "files" });
   if (validator && roleEnding(validator) && source.has(validator))
-    addRole(into, source, "validator", validator, "files");
+    await addRole(into, source, "validator", validator, { home: "files" });
   await addCases(into, source, testset, !interactor);
   return [into];
 }

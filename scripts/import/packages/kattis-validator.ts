@@ -3,7 +3,7 @@
 import { SetupError } from "../../errors";
 import { HEADER, isRunnableFolder, roleEnding } from "../../program/languages";
 import { type Package, refuseBrokenLinks } from "./package";
-import { addRole, unsupportedLanguage } from "./roles";
+import { addRole, addRoleFolder, unsupportedLanguage } from "./roles";
 import type { Source } from "./source";
 
 /** The folder that holds the output validator, past any folders that hold nothing else. */
@@ -34,6 +34,5 @@ export async function addValidator(
   if (others.length === 1 && !others[0].includes("/") && roleEnding(others[0]))
     return addRole(into, source, role, `${folder}/${others[0]}`, { home: folder });
   if (!isRunnableFolder(files)) throw unsupportedLanguage(role, `${folder}/${others[0] ?? ""}`);
-  for (const file of files) into.files.set(`${role}/${file}`, source.entry(`${folder}/${file}`));
-  into.settings[role] = role;
+  await addRoleFolder(into, source, role, folder, files);
 }

@@ -32,8 +32,13 @@ function isClutter(path: string): boolean {
   return path.split("/").some((name) => CLUTTER_NAMES.some((pattern) => pattern.test(name)));
 }
 
+function mayRun(mode: number): boolean {
+  return (mode & 0o111) !== 0;
+}
+
 export function fileEntry(path: string): Entry {
-  return { size: statSync(path).size, open: () => Promise.resolve(createReadStream(path)) };
+  const { size, mode } = statSync(path);
+  return { size, isExecutable: mayRun(mode), open: () => Promise.resolve(createReadStream(path)) };
 }
 
 export function textEntry(contents: string): Entry {
@@ -94,8 +99,10 @@ async function listZip(path: string): Promise<Listing> {
         Readable.from(verified(await zip.openReadStreamPromise(entry), entry), {
           objectMode: false,
         });
-      if (((entry.externalFileAttributes >>> 16) & constants.S_IFMT) !== constants.S_IFLNK)
-        listing.files.set(name, { size, open });
+      // An archive made on Unix keeps each file's mode in the upper half of this field.
+      const mode = entry.externalFileAttributes >>> 16;
+      if ((mode & constants.S_IFMT) !== constants.S_IFLNK)
+        listing.files.set(name, { size, isExecutable: mayRun(mode), open });
       else listing.links.set(name, size > MAX_LINK_BYTES ? "/" : await text(await open()));
     }
   } catch (error) {

@@ -12,6 +12,8 @@ const MAX_LINK_DEPTH = 40;
 
 export interface Entry {
   size: number;
+  /** Whether it has the right to be run, where it was read. */
+  isExecutable?: boolean;
   open(): Promise<Readable>;
 }
 

@@ -71,7 +71,9 @@ export async function writePackage(
     for (const [name, entry] of from.files) {
       mkdirSync(dirname(join(draft, name)), { recursive: true });
       const stream = await entry.open();
-      const copied = pipeline(stream, createWriteStream(join(draft, name), { flags: "wx" }));
+      // Some disks call every file executable, so only those of a program's folder stay so.
+      const mode = entry.isExecutable && /^(checker|interactor)\//.test(name) ? 0o777 : 0o666;
+      const copied = pipeline(stream, createWriteStream(join(draft, name), { flags: "wx", mode }));
       stream.on("data", (chunk: Buffer) => onProgress((done += chunk.length), total));
       await copied;
     }

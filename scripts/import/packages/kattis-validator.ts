@@ -1,38 +1,114 @@
 // The output validator of a Kattis package, which becomes the checker or the interactor.
 
 import { SetupError } from "../../errors";
-import { HEADER, isRunnableFolder, roleEnding } from "../../program/languages";
-import { type Package, refuseBrokenLinks } from "./package";
+import { HEADER, isRunnableFolder, languageOf, mayBeSource } from "../../program/languages";
+import { DOMJUDGE_INI } from "./domjudge";
+import { isHidden, noteLeftOut, type Package, refuseBrokenLinks } from "./package";
 import { addRole, addRoleFolder, unsupportedLanguage } from "./roles";
 import type { Source } from "./source";
 
-/** The folder that holds the output validator, past any folders that hold nothing else. */
-export function findValidator(source: Source): { folder: string; files: string[] } | undefined {
-  const list = (folder: string): string[] =>
-    source.list(folder).filter((file) => !/(^|\/)(\.|README)/i.test(file));
-  let folder = ["output_validator", "output_validators"].find((name) => list(name).length > 0);
-  if (folder === undefined) return undefined;
-  const tops = [...new Set(list(folder).map((file) => file.split("/")[0]))];
-  if (folder === "output_validators" && tops.filter((name) => !HEADER.test(name)).length > 1) {
-    throw new SetupError(
-      `it has several output validators (${tops.join(", ")}), and judgepack runs one`,
+/** The legacy folder holds any number of programs. The current one is itself the program. */
+const [LEGACY, CURRENT] = ["output_validators", "output_validator"];
+const README = /(^|\/)README(\.(md|txt|rst))?$/i;
+const SCRIPT = /^(build|run)$/;
+
+type Role = "checker" | "interactor";
+
+export interface Validator {
+  folder: string;
+  /** By their paths from `folder`. */
+  files: string[];
+  /** The package's other files under either folder of validators. */
+  others: string[];
+  /** The names of its programs, if there is more than one that could be run. */
+  rivals?: string[];
+}
+
+function listFiles(source: Source, folder: string): string[] {
+  return source.list(folder).filter((file) => !isHidden(file) && !README.test(file));
+}
+
+function topOf(file: string): string {
+  return file.split("/")[0];
+}
+
+/** The files and folders at the top that are programs, counting the sources that `isSource` takes. */
+function listPrograms(files: string[], isSource: (path: string) => unknown): string[] {
+  return [
+    ...new Set(
+      files.filter((file) => isSource(file) || /^[^/]+\/(build|run)$/.test(file)).map(topOf),
+    ),
+  ];
+}
+
+function pickProgram(source: Source, folder: string): Omit<Validator, "others"> {
+  const all = listFiles(source, folder);
+  // DOMjudge builds the files of a folder with no subfolders into one program.
+  const isFlatDomjudge = source.has(DOMJUDGE_INI) && all.every((file) => !file.includes("/"));
+  if (isFlatDomjudge || all.some((file) => SCRIPT.test(file))) return { folder, files: all };
+  const [programs, runnable] = [mayBeSource, languageOf].map((test) => listPrograms(all, test));
+  if (runnable.length > 1)
+    return { folder, files: all, rivals: folder === LEGACY ? runnable : undefined };
+  const name = runnable.at(0) ?? programs.at(0);
+  const inner = { folder: `${folder}/${name}`, files: listFiles(source, `${folder}/${name}`) };
+  // In the legacy folder, a program needs only headers from beside it, or data if it is one file.
+  const isNeeded = (file: string): boolean =>
+    folder === CURRENT ||
+    topOf(file) === name ||
+    (!programs.includes(topOf(file)) && (inner.files.length === 0 || HEADER.test(file)));
+  const files = all.filter(isNeeded);
+  const standsAlone =
+    files.length === inner.files.length || inner.files.some((file) => SCRIPT.test(file));
+  return standsAlone ? inner : { folder, files };
+}
+
+export function findValidator(source: Source, isLegacy: boolean): Validator | undefined {
+  const folders = isLegacy ? [LEGACY, CURRENT] : [CURRENT, LEGACY];
+  const all = folders.flatMap((folder) =>
+    listFiles(source, folder).map((file) => `${folder}/${file}`),
+  );
+  if (all.length === 0) return undefined;
+  const program = pickProgram(source, topOf(all[0]));
+  const used = new Set(program.files.map((file) => `${program.folder}/${file}`));
+  return { ...program, others: all.filter((path) => !used.has(path)) };
+}
+
+/** Why judgepack cannot run the validator, if it cannot. */
+export function findFault(
+  { folder, files, rivals }: Validator,
+  role: Role,
+): SetupError | undefined {
+  if (rivals)
+    return new SetupError(
+      `it has several output validators (${rivals.join(", ")}), and judgepack runs one`,
     );
-  }
-  if (tops.length === 1 && list(`${folder}/${tops[0]}`).length > 0) folder += `/${tops[0]}`;
-  return { folder, files: list(folder) };
+  if (isRunnableFolder(files) || files.some(languageOf)) return undefined;
+  return unsupportedLanguage(role, `${folder}/${files.find(mayBeSource) ?? files[0]}`);
 }
 
 export async function addValidator(
   into: Package,
   source: Source,
-  role: "checker" | "interactor",
-  { folder, files }: { folder: string; files: string[] },
+  role: Role,
+  validator: Validator,
 ): Promise<void> {
-  refuseBrokenLinks(source, folder);
+  const { folder, files, others } = validator;
+  const fault = findFault(validator, role);
+  if (fault) throw fault;
+  refuseBrokenLinks(source, topOf(folder));
+  noteLeftOut(into, "as no part of the output validator", others);
   into.settings.protocol = "kattis";
-  const others = files.filter((file) => !HEADER.test(file));
-  if (others.length === 1 && !others[0].includes("/") && roleEnding(others[0]))
-    return addRole(into, source, role, `${folder}/${others[0]}`, { home: folder });
-  if (!isRunnableFolder(files)) throw unsupportedLanguage(role, `${folder}/${others[0] ?? ""}`);
+  const [first, ...rest] = files.filter((file) => !HEADER.test(file));
+  if (rest.length === 0 && !first.includes("/") && languageOf(first))
+    return addRole(into, source, role, `${folder}/${first}`, { home: folder });
   await addRoleFolder(into, source, role, folder, files);
+  if (isRunnableFolder(files)) return;
+  // Kattis starts such a folder at the source called main, or else at the first one.
+  const sources = files.filter(languageOf);
+  const main = sources.find((file) => /(^|\/)(main|__main__)\./i.test(file));
+  into.settings[role] = `${role}/${main ?? sources[0]}`;
+  if (!main && sources.length > 1)
+    into.notes.push(
+      `its ${role} has no main file, so it starts at ${sources[0]}: to change that, set "${role}" in problem.json`,
+    );
 }

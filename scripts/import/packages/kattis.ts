@@ -7,7 +7,7 @@ import { KATTIS } from "../../problem/judges";
 import { DOMJUDGE_INI, type IniSettings, readIni } from "./domjudge";
 import { fillConstants } from "./kattis-constants";
 import { addCases, toWords, words } from "./kattis-data";
-import { addValidator, findValidator } from "./kattis-validator";
+import { addValidator, findFault, findValidator } from "./kattis-validator";
 import { type Layout, noteLeftOut, noTimeLimit, type Package, readData } from "./package";
 import type { Source } from "./source";
 import { parseYaml } from "./yaml";
@@ -63,6 +63,35 @@ async function addTimeLimit(
   );
 }
 
+/** Adds the output validator, or else Kattis's default comparison. Returns whether it was the first. */
+async function addJudging(
+  into: Package,
+  source: Source,
+  traits: string[],
+  isLegacy: boolean,
+): Promise<boolean> {
+  const role = traits.includes("interactive") ? "interactor" : "checker";
+  const isAskedFor = role === "interactor" || traits.includes("custom");
+  let validator = findValidator(source, isLegacy);
+  if (isAskedFor && !validator) throw new SetupError("its output validator is missing");
+  // Kattis uses a legacy package's validator only when asked to. DOMjudge uses any that it finds.
+  if (validator && isLegacy && !isAskedFor) {
+    const isDeclined = traits.includes("default") && !source.has(DOMJUDGE_INI);
+    const reason = isDeclined
+      ? 'problem.yaml says "validation: default"'
+      : findFault(validator, role)?.message;
+    into.notes.push(
+      reason
+        ? `the output validator in ${validator.folder} is left out, and outputs are compared word by word: ${reason}`
+        : `the output validator in ${validator.folder} is used, as on DOMjudge, though the package does not ask for it`,
+    );
+    if (reason) validator = undefined;
+  }
+  if (validator) await addValidator(into, source, role, validator);
+  else into.settings.compare = "kattis";
+  return validator !== undefined;
+}
+
 async function read(written: Source): Promise<Package[]> {
   const metadata = written.has("problem.yaml")
     ? await readData(written, "problem.yaml", parseYaml, schema)
@@ -99,23 +128,20 @@ async function read(written: Source): Promise<Package[]> {
   if (source.list("include").length > 0)
     into.notes.push("it adds files of its own to a submission, which judgepack does not");
 
-  const isInteractive = traits.includes("interactive");
-  // A legacy package uses its validator only if it says so.
-  const validator =
-    version.startsWith("legacy") && !traits.includes("custom") ? undefined : findValidator(source);
-  if (validator)
-    await addValidator(into, source, isInteractive ? "interactor" : "checker", validator);
-  else if (isInteractive || traits.includes("custom"))
-    throw new SetupError("its output validator is missing");
-  else into.settings.compare = "kattis";
+  const hasValidator = await addJudging(into, source, traits, version.startsWith("legacy"));
   // These two name scripts that are kept on the judge's server.
-  const scripts = validator ? [] : ["special_compare", "special_run"].filter((key) => ini[key]);
+  const scripts = hasValidator ? [] : ["special_compare", "special_run"].filter((key) => ini[key]);
   noteLeftOut(
     into,
     "as not in the package, so outputs are compared word by word",
     scripts.map((key) => `the ${key} script "${ini[key]}"`),
   );
-  await addCases(into, source, toWords(metadata.validator_flags) ?? [], !isInteractive);
+  await addCases(
+    into,
+    source,
+    toWords(metadata.validator_flags) ?? [],
+    !traits.includes("interactive"),
+  );
   return [into];
 }
 

@@ -1,72 +1,14 @@
 // Packages from Polygon, where Codeforces problems are prepared.
 
-import { XMLParser } from "fast-xml-parser";
-import * as v from "valibot";
 import { SetupError } from "../../errors";
 import { slugify } from "../../problem/ids";
 import { CODEFORCES } from "../../problem/judges";
 import { roleEnding } from "../../program/languages";
 import { addCase } from "./cases";
-import { type Layout, noTimeLimit, type Package, readData } from "./package";
+import { type Layout, noTimeLimit, type Package } from "./package";
+import { readDescription, type Testset } from "./polygon-xml";
 import { addRole } from "./roles";
 import type { Source } from "./source";
-
-const LISTS = ["name", "testset", "test", "validator"];
-
-const text = v.optional(v.string(), "");
-/** An element with nothing in it is parsed as "". */
-function element<Entries extends v.ObjectEntries>(
-  entries: Entries,
-): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
-  return v.optional(
-    v.pipe(
-      v.unknown(),
-      v.transform((value): unknown => value || {}),
-      v.object(entries),
-    ),
-    {},
-  );
-}
-
-const asset = element({ "@name": text, source: element({ "@path": text }) });
-const schema = v.object({
-  problem: v.object({
-    "@short-name": text,
-    names: element({
-      name: v.optional(v.array(element({ "@language": text, "@value": text })), []),
-    }),
-    judging: v.object({
-      "@input-file": text,
-      "@output-file": text,
-      "@run-count": text,
-      testset: v.array(
-        v.object({
-          "@name": text,
-          "time-limit": text,
-          "memory-limit": text,
-          "test-count": text,
-          "input-path-pattern": v.string(),
-          "answer-path-pattern": text,
-          tests: element({
-            test: v.optional(v.array(element({ "@sample": text, "@points": text })), []),
-          }),
-        }),
-      ),
-    }),
-    assets: element({
-      checker: asset,
-      interactor: asset,
-      validators: element({ validator: v.optional(v.array(asset), []) }),
-    }),
-  }),
-});
-
-type Testset = v.InferOutput<typeof schema>["problem"]["judging"]["testset"][number];
-
-function parseXml(xml: string): unknown {
-  const options = { ignoreAttributes: false, attributeNamePrefix: "@", parseTagValue: false };
-  return new XMLParser({ ...options, isArray: (name) => LISTS.includes(name) }).parse(xml, true);
-}
 
 /** Fills in a pattern such as `tests/%02d`. */
 function pathOf(pattern: string, number: number): string {
@@ -99,7 +41,7 @@ async function addCases(
 }
 
 async function read(source: Source): Promise<Package[]> {
-  const { problem } = await readData(source, "problem.xml", parseXml, schema);
+  const problem = await readDescription(source);
   const { judging, assets, names } = problem;
   if (Number(judging["@run-count"]) > 1)
     throw new SetupError("it is a multi-pass problem, which judgepack cannot judge");

@@ -8,7 +8,14 @@ import { DOMJUDGE_INI, type IniSettings, readIni } from "./domjudge";
 import { fillConstants } from "./kattis-constants";
 import { addCases, toWords, words } from "./kattis-data";
 import { addValidator, findFault, findValidator } from "./kattis-validator";
-import { type Layout, noteLeftOut, noTimeLimit, type Package, readData } from "./package";
+import {
+  ADDS_FILES,
+  type Layout,
+  noteLeftOut,
+  noTimeLimit,
+  type Package,
+  readData,
+} from "./package";
 import type { Source } from "./source";
 import { parseYaml } from "./yaml";
 
@@ -125,8 +132,7 @@ async function read(written: Source): Promise<Package[]> {
       "it gives partial scores, but here each case only passes or fails, whatever its score",
     );
   }
-  if (source.list("include").length > 0)
-    into.notes.push("it adds files of its own to a submission, which judgepack does not");
+  if (source.list("include").length > 0) into.notes.push(ADDS_FILES);
 
   const hasValidator = await addJudging(into, source, traits, version.startsWith("legacy"));
   // These two name scripts that are kept on the judge's server.

@@ -24,6 +24,8 @@ export interface Layout {
 /** The files that mark a folder as one problem's package. */
 export const SETTINGS_FILE = /(^|\/)(problem\.(yaml|xml|json)|info\.toml|domjudge-problem\.ini)$/;
 
+export const ADDS_FILES = "it adds files of its own to a submission, which judgepack does not";
+
 export function noTimeLimit(where = "the package"): string {
   return `${where} states no time limit, so "timeLimitMs" is ${DEFAULT_CONFIG.timeLimitMs}: set it in problem.json`;
 }

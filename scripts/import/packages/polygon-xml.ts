@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { readData } from "./package";
 import type { Source } from "./source";
 
-const LISTS = ["name", "testset", "test", "validator"];
+const LISTS = ["name", "testset", "test", "group", "validator", "file", "asset"];
 
 const text = v.optional(v.string(), "");
 /** An element with nothing in it is parsed as "". */
@@ -22,12 +22,18 @@ function element<Entries extends v.ObjectEntries>(
   );
 }
 
-const asset = element({ "@name": text, source: element({ "@path": text }) });
+function list<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>[]> {
+  return v.optional(v.array(element(entries)), []);
+}
+
+const program = { source: element({ "@path": text, "@type": text }) };
 const schema = v.object({
   problem: v.object({
     "@short-name": text,
     names: element({
-      name: v.optional(v.array(element({ "@language": text, "@value": text })), []),
+      name: list({ "@language": text, "@value": text }),
     }),
     judging: v.object({
       "@input-file": text,
@@ -42,15 +48,23 @@ const schema = v.object({
           "input-path-pattern": v.string(),
           "answer-path-pattern": text,
           tests: element({
-            test: v.optional(v.array(element({ "@sample": text, "@points": text })), []),
+            test: list({ "@sample": text, "@points": text }),
           }),
+          groups: element({ group: list({ "@points": text }) }),
         }),
       ),
     }),
+    files: element({
+      resources: element({
+        // A resource's assets are the programs that it is built into, such as "solution".
+        file: list({ "@path": text, assets: element({ asset: list({ "@name": text }) }) }),
+      }),
+    }),
     assets: element({
-      checker: asset,
-      interactor: asset,
-      validators: element({ validator: v.optional(v.array(asset), []) }),
+      checker: element(program),
+      interactor: element(program),
+      scorer: element(program),
+      validators: element({ validator: list(program) }),
     }),
   }),
 });
@@ -60,7 +74,9 @@ export type Testset = Description["judging"]["testset"][number];
 
 function parseXml(xml: string): unknown {
   const options = { ignoreAttributes: false, attributeNamePrefix: "@", parseTagValue: false };
-  return new XMLParser({ ...options, isArray: (name) => LISTS.includes(name) }).parse(xml, true);
+  const isArray = (name: string): boolean => LISTS.includes(name);
+  // Without `htmlEntities`, the parser leaves `&#39;` as it is.
+  return new XMLParser({ ...options, isArray, htmlEntities: true }).parse(xml, true);
 }
 
 export async function readDescription(source: Source): Promise<Description> {

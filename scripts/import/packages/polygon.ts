@@ -1,14 +1,20 @@
 // Packages from Polygon, where Codeforces problems are prepared.
 
+import { posix } from "node:path";
 import { SetupError } from "../../errors";
 import { slugify } from "../../problem/ids";
 import { CODEFORCES } from "../../problem/judges";
-import { roleEnding } from "../../program/languages";
+import { HEADER, isCompiled, roleEnding } from "../../program/languages";
+import type { RoleName } from "../../roles/find";
+import { plural } from "../../text";
 import { addCase } from "./cases";
-import { type Layout, noTimeLimit, type Package } from "./package";
-import { readDescription, type Testset } from "./polygon-xml";
-import { addRole } from "./roles";
+import { ADDS_FILES, type Layout, noteLeftOut, noTimeLimit, type Package } from "./package";
+import { type Description, readDescription, type Testset } from "./polygon-xml";
+import { addRole, isReserved } from "./roles";
 import type { Source } from "./source";
+
+const PYTHON_2 = /^python\.(pypy)?2$/;
+const FOR_STATEMENT = /\.(tex|sty|ftl)$/;
 
 /** Fills in a pattern such as `tests/%02d`. */
 function pathOf(pattern: string, number: number): string {
@@ -26,6 +32,11 @@ async function addCases(
   const tests = testset.tests.test;
   const count = Number(testset["test-count"]) || tests.length;
   if (count === 0) throw new SetupError("it has no tests");
+  const next = pathOf(testset["input-path-pattern"], count + 1);
+  if (source.has(next))
+    into.notes.push(
+      `problem.xml counts ${plural(count, "test")}, so ${next} and any after it are left out`,
+    );
   for (let number = 1; number <= count; number++) {
     const [input, answer] = [testset["input-path-pattern"], testset["answer-path-pattern"]].map(
       (pattern) => pathOf(pattern, number),
@@ -38,6 +49,51 @@ async function addCases(
     const name = `${tests[number - 1]?.["@sample"] === "true" ? "samples" : "cases"}/${pathOf("%02d", number)}`;
     await addCase(into, source, name, { input, answer: source.has(answer) ? answer : undefined });
   }
+}
+
+async function addRoles(
+  into: Package,
+  source: Source,
+  assets: Description["assets"],
+): Promise<void> {
+  const add = (
+    role: RoleName,
+    { "@path": path, "@type": type }: Description["assets"]["checker"]["source"],
+  ): Promise<void> =>
+    addRole(into, source, role, path, {
+      home: "files",
+      ending: PYTHON_2.test(type) ? ".py2" : undefined,
+    });
+  if (assets.checker.source["@path"]) await add("checker", assets.checker.source);
+  else into.notes.push("it has no checker, so outputs are compared line by line");
+  if (assets.interactor.source["@path"]) await add("interactor", assets.interactor.source);
+  const validators = assets.validators.validator
+    .map((each) => each.source)
+    .filter((each) => each["@path"]);
+  const usable = validators.find(({ "@path": path }) => roleEnding(path) && source.has(path));
+  if (usable) await add("validator", usable);
+  const others = validators.filter((each) => each !== usable).map((each) => each["@path"]);
+  noteLeftOut(into, "as judgepack takes one input validator, in a language that it runs", others);
+}
+
+/** Polygon puts its resources beside every program, which may import or open them. */
+function addResources(
+  into: Package,
+  source: Source,
+  resources: Description["files"]["resources"]["file"],
+): void {
+  const graders: string[] = [];
+  const unusable: string[] = [];
+  for (const { "@path": path, assets } of resources) {
+    const name = posix.basename(path);
+    if (assets.asset.some((asset) => asset["@name"] === "solution")) graders.push(path);
+    // C++ has brought along what it includes.
+    else if (FOR_STATEMENT.test(name) || HEADER.test(name) || isCompiled(name)) continue;
+    else if (isReserved(name) || !source.has(path)) unusable.push(path);
+    else into.files.set(name, source.entry(path));
+  }
+  if (graders.length > 0) into.notes.push(`${ADDS_FILES}: ${graders.join(", ")}`);
+  noteLeftOut(into, "as missing or named like a file of the problem's own", unusable);
 }
 
 async function read(source: Source): Promise<Package[]> {
@@ -64,21 +120,16 @@ async function read(source: Source): Promise<Package[]> {
     files: new Map(),
     notes: timeLimitMs ? [] : [noTimeLimit()],
   };
-  if (testset.tests.test.some((test) => Number(test["@points"]) > 0)) {
+  const hasPoints = [...testset.tests.test, ...testset.groups.group].some(
+    (each) => Number(each["@points"]) > 0,
+  );
+  if (hasPoints || assets.scorer.source["@path"])
     into.notes.push("it gives partial scores, but here each case only passes or fails");
-  }
-
-  const [checker, interactor, validator] = [
-    assets.checker,
-    assets.interactor,
-    assets.validators.validator.at(0),
-  ].map((asset) => asset?.source["@path"]);
-  if (checker) await addRole(into, source, "checker", checker, { home: "files" });
-  else into.notes.push("it has no checker, so outputs are compared line by line");
-  if (interactor) await addRole(into, source, "interactor", interactor, { home: "files" });
-  if (validator && roleEnding(validator) && source.has(validator))
-    await addRole(into, source, "validator", validator, { home: "files" });
-  await addCases(into, source, testset, !interactor);
+  const otherSets = judging.testset.filter((each) => each !== testset).map((each) => each["@name"]);
+  noteLeftOut(into, "as judgepack takes one test set", otherSets);
+  await addRoles(into, source, assets);
+  addResources(into, source, problem.files.resources.file);
+  await addCases(into, source, testset, !assets.interactor.source["@path"]);
   return [into];
 }
 

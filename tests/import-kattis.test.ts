@@ -227,3 +227,17 @@ describe("constants", () => {
     expect([read("samples/1.in"), settings.flags]).toEqual(["{{n}}", ["{{n}}"]]);
   });
 });
+
+test.each([
+  [{ "include/default/lib.js": "" }, /files of its own to a submission/],
+  [
+    { "static_validator/lines.py": "", "graders/g.py": "" },
+    /left out.*: static_validator, graders$/,
+  ],
+  [{ "problem.yaml": "languages: [c, cpp]" }, /only in c, cpp$/],
+  [{ "problem.yaml": "validation: custom score", "output_validators/v.py": "" }, /partial scores/],
+  [{ "problem.yaml": "languages: c javascript", "include/.gitignore": "" }, undefined],
+])("the note on %j", async (files, note) => {
+  const { notes } = await importFrom({ ...KATTIS, ...files });
+  expect(notes).toEqual(note ? [expect.stringMatching(note)] : []);
+});

@@ -10,6 +10,7 @@ import { addCases, toWords, words } from "./kattis-data";
 import { addValidator, findFault, findValidator } from "./kattis-validator";
 import {
   ADDS_FILES,
+  isHidden,
   type Layout,
   noteLeftOut,
   noTimeLimit,
@@ -32,6 +33,7 @@ const schema = v.object({
   type: v.nullish(v.union([text, v.array(text)]), ""),
   validation: v.nullish(textOrMap, ""),
   validator_flags: words,
+  languages: words,
   limits: v.nullish(v.object({ time_limit: limit, memory: limit, output: limit, code: limit }), {}),
   constants: v.nullish(v.record(text, textOrMap), {}),
 });
@@ -68,6 +70,26 @@ async function addTimeLimit(
     "as a second time limit or not a number of seconds",
     unused.map(({ file, text }) => `"${text.slice(0, 20)}" in ${file}`),
   );
+}
+
+/** Notes the rules of the package's own judge that do not hold here. */
+function noteDifferences(into: Package, source: Source, metadata: Metadata): void {
+  const traits = traitsOf(metadata);
+  const holds = (folder: string): boolean => source.list(folder).some((path) => !isHidden(path));
+  if (traits.includes("scoring") || traits.includes("score")) {
+    into.notes.push(
+      "it gives partial scores, but here each case only passes or fails, whatever its score",
+    );
+  }
+  if (holds("include")) into.notes.push(ADDS_FILES);
+  noteLeftOut(
+    into,
+    "as judgepack judges only each case's output",
+    ["static_validator", "graders"].filter(holds),
+  );
+  const languages = toWords(metadata.languages) ?? [];
+  if (languages.length > 0 && !languages.some((name) => /^(all|javascript|typescript)$/.test(name)))
+    into.notes.push(`its own judge takes solutions only in ${languages.join(", ")}`);
 }
 
 /** Adds the output validator, or else Kattis's default comparison. Returns whether it was the first. */
@@ -127,13 +149,7 @@ async function read(written: Source): Promise<Package[]> {
     notes: [],
   };
   await addTimeLimit(into, source, metadata, ini);
-  if (traits.includes("scoring") || traits.includes("score")) {
-    into.notes.push(
-      "it gives partial scores, but here each case only passes or fails, whatever its score",
-    );
-  }
-  if (source.list("include").length > 0) into.notes.push(ADDS_FILES);
-
+  noteDifferences(into, source, metadata);
   const hasValidator = await addJudging(into, source, traits, version.startsWith("legacy"));
   // These two name scripts that are kept on the judge's server.
   const scripts = hasValidator ? [] : ["special_compare", "special_run"].filter((key) => ini[key]);

@@ -1,6 +1,6 @@
 // The output validator of a Kattis or DOMjudge package.
 
-import { chmodSync, readFileSync, statSync } from "node:fs";
+import { chmodSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import {
   BOTH_ACCEPTED,
   CURRENT,
@@ -145,4 +145,10 @@ describe("which files are the validator", () => {
     expect([files, notes]).toEqual([expected, [expect.stringMatching(note)]]);
     expect(settings.compare).toBe(expected ? undefined : "kattis");
   });
+});
+
+test("a validator that is a link out of the package is refused as one", async () => {
+  const { root, path } = folder({ ...CUSTOM, "output_validators/README": "" });
+  symlinkSync("../../shared", path("output_validators/v"));
+  await expectRefusal(root, /output_validators\/v is a link that leads out/);
 });

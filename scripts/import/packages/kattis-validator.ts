@@ -93,9 +93,9 @@ export async function addValidator(
   validator: Validator,
 ): Promise<void> {
   const { folder, files, others } = validator;
+  refuseBrokenLinks(source, topOf(folder));
   const fault = findFault(validator, role);
   if (fault) throw fault;
-  refuseBrokenLinks(source, topOf(folder));
   noteLeftOut(into, "as no part of the output validator", others);
   into.settings.protocol = "kattis";
   const [first, ...rest] = files.filter((file) => !HEADER.test(file));

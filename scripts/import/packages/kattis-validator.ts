@@ -14,7 +14,7 @@ const SCRIPT = /^(build|run)$/;
 
 type Role = "checker" | "interactor";
 
-export interface Validator {
+interface Validator {
   folder: string;
   /** By their paths from `folder`. */
   files: string[];
@@ -62,7 +62,7 @@ function pickProgram(source: Source, folder: string): Omit<Validator, "others"> 
   return standsAlone ? inner : { folder, files };
 }
 
-export function findValidator(source: Source, isLegacy: boolean): Validator | undefined {
+function findValidator(source: Source, isLegacy: boolean): Validator | undefined {
   const folders = isLegacy ? [LEGACY, CURRENT] : [CURRENT, LEGACY];
   const all = folders.flatMap((folder) =>
     listFiles(source, folder).map((file) => `${folder}/${file}`),
@@ -74,10 +74,7 @@ export function findValidator(source: Source, isLegacy: boolean): Validator | un
 }
 
 /** Why judgepack cannot run the validator, if it cannot. */
-export function findFault(
-  { folder, files, rivals }: Validator,
-  role: Role,
-): SetupError | undefined {
+function findFault({ folder, files, rivals }: Validator, role: Role): SetupError | undefined {
   if (rivals)
     return new SetupError(
       `it has several output validators (${rivals.join(", ")}), and judgepack runs one`,
@@ -86,7 +83,7 @@ export function findFault(
   return unsupportedLanguage(role, `${folder}/${files.find(mayBeSource) ?? files[0]}`);
 }
 
-export async function addValidator(
+async function addValidator(
   into: Package,
   source: Source,
   role: Role,
@@ -111,4 +108,33 @@ export async function addValidator(
     into.notes.push(
       `its ${role} has no main file, so it starts at ${sources[0]}: to change that, set "${role}" in problem.json`,
     );
+}
+
+/** Adds the output validator, or else Kattis's default comparison. Returns whether it was the first. */
+export async function addJudging(
+  into: Package,
+  source: Source,
+  traits: string[],
+  isLegacy: boolean,
+): Promise<boolean> {
+  const role = traits.includes("interactive") ? "interactor" : "checker";
+  const isAskedFor = role === "interactor" || traits.includes("custom");
+  let validator = findValidator(source, isLegacy);
+  if (isAskedFor && !validator) throw new SetupError("its output validator is missing");
+  // Kattis uses a legacy package's validator only when asked to. DOMjudge uses any that it finds.
+  if (validator && isLegacy && !isAskedFor) {
+    const isDeclined = traits.includes("default") && !source.has(DOMJUDGE_INI);
+    const reason = isDeclined
+      ? 'problem.yaml says "validation: default"'
+      : findFault(validator, role)?.message;
+    into.notes.push(
+      reason
+        ? `the output validator in ${validator.folder} is left out, and outputs are compared word by word: ${reason}`
+        : `the output validator in ${validator.folder} is used, as on DOMjudge, though the package does not ask for it`,
+    );
+    if (reason) validator = undefined;
+  }
+  if (validator) await addValidator(into, source, role, validator);
+  else into.settings.compare = "kattis";
+  return validator !== undefined;
 }

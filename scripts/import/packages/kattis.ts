@@ -7,7 +7,7 @@ import { KATTIS } from "../../problem/judges";
 import { DOMJUDGE_INI, type IniSettings, readIni } from "./domjudge";
 import { fillConstants } from "./kattis-constants";
 import { addCases, toWords, words } from "./kattis-data";
-import { addValidator, findFault, findValidator } from "./kattis-validator";
+import { addJudging } from "./kattis-validator";
 import {
   ADDS_FILES,
   isHidden,
@@ -90,35 +90,6 @@ function noteDifferences(into: Package, source: Source, metadata: Metadata): voi
   const languages = toWords(metadata.languages) ?? [];
   if (languages.length > 0 && !languages.some((name) => /^(all|javascript|typescript)$/.test(name)))
     into.notes.push(`its own judge takes solutions only in ${languages.join(", ")}`);
-}
-
-/** Adds the output validator, or else Kattis's default comparison. Returns whether it was the first. */
-async function addJudging(
-  into: Package,
-  source: Source,
-  traits: string[],
-  isLegacy: boolean,
-): Promise<boolean> {
-  const role = traits.includes("interactive") ? "interactor" : "checker";
-  const isAskedFor = role === "interactor" || traits.includes("custom");
-  let validator = findValidator(source, isLegacy);
-  if (isAskedFor && !validator) throw new SetupError("its output validator is missing");
-  // Kattis uses a legacy package's validator only when asked to. DOMjudge uses any that it finds.
-  if (validator && isLegacy && !isAskedFor) {
-    const isDeclined = traits.includes("default") && !source.has(DOMJUDGE_INI);
-    const reason = isDeclined
-      ? 'problem.yaml says "validation: default"'
-      : findFault(validator, role)?.message;
-    into.notes.push(
-      reason
-        ? `the output validator in ${validator.folder} is left out, and outputs are compared word by word: ${reason}`
-        : `the output validator in ${validator.folder} is used, as on DOMjudge, though the package does not ask for it`,
-    );
-    if (reason) validator = undefined;
-  }
-  if (validator) await addValidator(into, source, role, validator);
-  else into.settings.compare = "kattis";
-  return validator !== undefined;
 }
 
 async function read(written: Source): Promise<Package[]> {

@@ -65,3 +65,16 @@ test("cases may lie beside the settings", async () => {
   });
   expect([settings.timeLimitMs, rows]).toEqual([3000, ["AC cases/sum.1"]]);
 });
+
+test.each([
+  ["validation: custom", [expect.stringMatching(/: the special_run script "talk"$/)]],
+  ["validation: custom interactive", []],
+])("with %s, the package's validator stands for a script", async (yaml, expected) => {
+  const { notes } = await importFrom({
+    ...DOMJUDGE,
+    [INI]: "timelimit=2\nspecial_compare=float\nspecial_run=talk",
+    "problem.yaml": yaml,
+    "output_validators/v.py": "",
+  });
+  expect(notes).toEqual(expected);
+});

@@ -1,6 +1,7 @@
 // What DOMjudge adds to a Kattis package: a file of settings, which may stand for `problem.yaml`.
 
 import { parse } from "ini";
+import { noteLeftOut, type Package } from "./package";
 import type { Source } from "./source";
 
 export const DOMJUDGE_INI = "domjudge-problem.ini";
@@ -20,4 +21,14 @@ export async function readIni(source: Source): Promise<IniSettings> {
   return Object.fromEntries(
     entries.map(([key, value]) => [key, String(value).replace(/^(["'])(.*)\1$/, "$2")]),
   );
+}
+
+/** The settings may name scripts on the judge's server. A package's own validator replaces one. */
+export function noteServerScripts(into: Package, ini: IniSettings, isInteractive: boolean): void {
+  const keys = [
+    ...(into.settings.compare ? ["special_compare"] : []),
+    ...(isInteractive ? [] : ["special_run"]),
+  ];
+  const scripts = keys.filter((key) => ini[key]).map((key) => `the ${key} script "${ini[key]}"`);
+  noteLeftOut(into, "as kept on the judge's server, so verdicts may differ", scripts);
 }

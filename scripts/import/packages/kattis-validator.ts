@@ -110,13 +110,13 @@ async function addValidator(
     );
 }
 
-/** Adds the output validator, or else Kattis's default comparison. Returns whether it was the first. */
+/** Adds the output validator, or else Kattis's default comparison. */
 export async function addJudging(
   into: Package,
   source: Source,
   traits: string[],
   isLegacy: boolean,
-): Promise<boolean> {
+): Promise<void> {
   const role = traits.includes("interactive") ? "interactor" : "checker";
   const isAskedFor = role === "interactor" || traits.includes("custom");
   let validator = findValidator(source, isLegacy);
@@ -136,5 +136,4 @@ export async function addJudging(
   }
   if (validator) await addValidator(into, source, role, validator);
   else into.settings.compare = "kattis";
-  return validator !== undefined;
 }

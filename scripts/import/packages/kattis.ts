@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { SetupError } from "../../errors";
 import { slugify } from "../../problem/ids";
 import { KATTIS } from "../../problem/judges";
-import { DOMJUDGE_INI, type IniSettings, readIni } from "./domjudge";
+import { DOMJUDGE_INI, type IniSettings, noteServerScripts, readIni } from "./domjudge";
 import { fillConstants } from "./kattis-constants";
 import { addCases, toWords, words } from "./kattis-data";
 import { addJudging } from "./kattis-validator";
@@ -121,14 +121,8 @@ async function read(written: Source): Promise<Package[]> {
   };
   await addTimeLimit(into, source, metadata, ini);
   noteDifferences(into, source, metadata);
-  const hasValidator = await addJudging(into, source, traits, version.startsWith("legacy"));
-  // These two name scripts that are kept on the judge's server.
-  const scripts = hasValidator ? [] : ["special_compare", "special_run"].filter((key) => ini[key]);
-  noteLeftOut(
-    into,
-    "as not in the package, so outputs are compared word by word",
-    scripts.map((key) => `the ${key} script "${ini[key]}"`),
-  );
+  await addJudging(into, source, traits, version.startsWith("legacy"));
+  noteServerScripts(into, ini, traits.includes("interactive"));
   await addCases(
     into,
     source,

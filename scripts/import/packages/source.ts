@@ -80,6 +80,8 @@ function brokenLink(name: string): Entry {
 }
 
 export class Source {
+  private sorted?: string[];
+
   constructor(
     /** The name of its folder or archive. */
     readonly name: string,
@@ -101,8 +103,10 @@ export class Source {
   /** The files under a folder, at any depth, by their paths from there. */
   list(folder = ""): string[] {
     const prefix = folder && `${folder}/`;
-    const paths = [...this.files.keys()].filter((path) => path.startsWith(prefix));
-    return paths.map((path) => path.slice(prefix.length)).sort(byName);
+    this.sorted ??= [...this.files.keys()].sort(byName);
+    return this.sorted
+      .filter((path) => path.startsWith(prefix))
+      .map((path) => path.slice(prefix.length));
   }
 
   /** The first link under a folder that leads nowhere, and so may stand for cases that are lost. */

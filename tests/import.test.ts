@@ -149,3 +149,10 @@ test("only a sample with neither input nor answer is marked as empty", async () 
   });
   expect(stored.filter((name) => name.endsWith(".empty"))).toEqual(["samples/sample-3.empty"]);
 });
+
+test("an archive with a password is refused as such", async () => {
+  const archive = await zip(KATTIS);
+  // The lowest bit of the flags in an entry of the central directory means that it is encrypted.
+  archive[archive.indexOf("PK\x01\x02") + 8] |= 1;
+  await expectRefusal(folder({ "a.zip": archive }).path("a.zip"), /has a password/);
+});

@@ -95,6 +95,7 @@ async function listZip(path: string): Promise<Listing> {
     for await (const entry of zip.eachEntry()) {
       const [name, size] = [entry.fileName.replace(/^(\.\/)+/, ""), entry.uncompressedSize];
       if (name.endsWith("/") || name === "" || isClutter(name)) continue;
+      if (entry.isEncrypted()) throw new SetupError("it has a password; unpack it first");
       const open = async (): Promise<Readable> =>
         Readable.from(verified(await zip.openReadStreamPromise(entry), entry), {
           objectMode: false,

@@ -1,5 +1,5 @@
-import { expectRefusal, importAndJudge, importFrom, POLYGON, zip } from "./support/packages";
-import { testWith } from "./support/processes";
+import { expectRefusal, importAndJudge, importFrom, POLYGON, under, zip } from "./support/packages";
+import { judgepack, testWith } from "./support/processes";
 import { folder, SUM } from "./support/workspace";
 
 testWith("g++")("Polygon", async () => {
@@ -124,6 +124,12 @@ test("a header beside a checker outside files/ is kept apart", async () => {
     '#include "include/testlib.h"',
     "near",
   ]);
+});
+
+test("the id is the short name, and a named input file is kept", async () => {
+  const { root, read } = folder(under("pkg", changed('input-file=""', 'input-file="sum.in"')));
+  await judgepack(root, ["import", "pkg"]);
+  expect(JSON.parse(read("problems/a-plus-b/problem.json")).inputFile).toBe("sum.in");
 });
 
 test("a title keeps the letters that XML spells by number", async () => {

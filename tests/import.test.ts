@@ -1,6 +1,13 @@
 // What `import` does in every layout: opening, refusing and writing.
 
-import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import {
   CURRENT,
   expectRefusal,
@@ -15,6 +22,12 @@ import {
 } from "./support/packages";
 import { expectSetupError, judgepack, LAUNCHER, start } from "./support/processes";
 import { folder } from "./support/workspace";
+
+/** No file that it writes may be larger than this many blocks. */
+function importOnSmallDisk(cwd, path, blocks) {
+  const command = [process.execPath, LAUNCHER, "import", path];
+  return start("sh", ["-c", `ulimit -f ${blocks}; exec "$@"`, "sh", ...command], { cwd }).done;
+}
 
 describe("a refusal is one line, and writes nothing:", () => {
   test.each([
@@ -49,6 +62,11 @@ describe("a refusal is one line, and writes nothing:", () => {
       /not generated/,
     ],
     [LIBRARY_CHECKER, ".", /one problem's folder at a time, such as sample\/a_plus_b/],
+    [
+      { ...KATTIS, "data/sample/a\nb.in": "", "data/sample/a\nb.ans": "" },
+      ".",
+      /"samples\/a\\nb.in" cannot be a file's name/,
+    ],
     [{ "notes.txt": "" }, ".", /holds no problem.yaml/],
     [{ "a.zip": "not a zip" }, "a.zip", /not a whole zip/],
     [{}, "missing", /no such file/],
@@ -122,11 +140,10 @@ test.each([
 ])("a disk that fills at %s leaves nothing behind", async (_, blocks) => {
   const source = folder({ ...KATTIS, "data/secret/group/2.in": "1 ".repeat(500_000) });
   const { root } = folder();
-  const command = [process.execPath, LAUNCHER, "import", source.root];
-  const run = start("sh", ["-c", `ulimit -f ${blocks}; exec "$@"`, "sh", ...command], {
-    cwd: root,
-  });
-  expectSetupError(await run.done, /cannot import .*file too large/);
+  expectSetupError(
+    await importOnSmallDisk(root, source.root, blocks),
+    /cannot import .*file too large/,
+  );
   expect(readdirSync(root)).toEqual([]);
 });
 
@@ -155,4 +172,66 @@ test("an archive with a password is refused as such", async () => {
   // The lowest bit of the flags in an entry of the central directory means that it is encrypted.
   archive[archive.indexOf("PK\x01\x02") + 8] |= 1;
   await expectRefusal(folder({ "a.zip": archive }).path("a.zip"), /has a password/);
+});
+
+describe("limits", () => {
+  const inputs = (count) => Array.from({ length: count }, (_, index) => `test/${index}.in`);
+
+  test.each([
+    [inputs(1), 2 ** 31, /cases\/0.in is over 2 GB/],
+    [inputs(9), 2 ** 31 - 1, /unpacks to over 16 GB/],
+    [["problem.yaml"], 2 ** 24 + 1, /problem.yaml is over 16 MB/],
+  ])("on size %#", async (names, size, message) => {
+    const source = folder(Object.fromEntries(names.map((name) => [name, ""])));
+    // These files are sparse, and take no room.
+    for (const name of names) truncateSync(source.path(name), size);
+    expectSetupError(await importOnSmallDisk(folder().root, source.root, 200), message);
+  });
+
+  test("on the count of files, which links can multiply", async () => {
+    const files = Object.fromEntries(Array.from({ length: 500 }, (_, index) => [`d/${index}`, ""]));
+    const links = Object.fromEntries(Array.from({ length: 400 }, (_, index) => [`${index}`, "d"]));
+    await expectRefusal(
+      folder({ "a.zip": await zip(files, links) }).path("a.zip"),
+      /over 200000 files/,
+    );
+  });
+
+  test.each([
+    ["each other", { "data/secret/a": "b", "data/secret/b": "a" }],
+    ["the folder above", { "data/secret/a": ".." }],
+  ])("on links that lead to %s", async (_, links) => {
+    await expectRefusal(
+      folder({ "a.zip": await zip(KATTIS, links) }).path("a.zip"),
+      /secret\/a is a link/,
+    );
+  });
+});
+
+test("a link by an absolute path is followed within the package", async () => {
+  const source = folder({ ...KATTIS, "data/sample/1.ans": undefined });
+  symlinkSync(source.path("data/sample/1.in"), source.path("data/sample/1.ans"));
+  expect((await importFrom(source)).read("samples/1.ans")).toBe("1 2\n");
+});
+
+test("the id comes from the archive's name, and may be that of an empty folder", async () => {
+  const { root, path, has } = folder({ "Two Sum.ZIP": await zip(KATTIS) });
+  mkdirSync(path("problems/two-sum"), { recursive: true });
+  const { stdout } = await judgepack(root, ["import", "Two Sum.ZIP"]);
+  expect(stdout).toMatch(/^imported problems\/two-sum: Sum \(Kattis, 2 cases\)\n.*test two-sum\n$/);
+  expect(has("problems/two-sum/samples/1.in")).toBe(true);
+  expectSetupError(
+    await judgepack(root, ["import", "Two Sum.ZIP", "--id", "../x"]),
+    /cannot be an id/,
+  );
+});
+
+test("a package's words reach the terminal as one line, and too little memory is said", async () => {
+  const { said, settings } = await importFrom({
+    ...KATTIS,
+    "problem.yaml": 'name: "A\\e[2J\\nB"\nlimits: { memory: 32, output: 9000, code: 7 }',
+    "data/x\x1b.in": "",
+  });
+  expect(said).toMatch(/: A \[2J B \(Kattis[^]*data\/x .in\n.*Node alone needs/);
+  expect(settings).toMatchObject({ outputLimitMb: 2000, sourceLimitKb: 7 });
 });

@@ -15,7 +15,7 @@ export interface CaseFiles {
 }
 
 export interface CaseData {
-  /** It picks the case's own flags, if it has any. */
+  /** Such as `samples/1`. The case's own flags in `problem.json` are looked up by it. */
   name?: string;
   input: Buffer;
   answer?: Buffer;
@@ -62,7 +62,7 @@ function pairUp(dir: string, name: string, stem: string, files: string[]): CaseF
   const [inputs, answers, outputs] = ["in", "ans", "out"].map((ending) =>
     files.filter((file) => CASE_FILE.exec(file)?.[1].toLowerCase() === ending),
   );
-  // Of `1.in` and `1.IN`, neither can be chosen.
+  // Two files such as `1.in` and `1.IN` are a fault, since either could be the one meant.
   const twins = [inputs, answers, outputs].find(({ length }) => length > 1);
   const answer = answers.at(0) ?? outputs.at(0);
   return {

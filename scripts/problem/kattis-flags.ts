@@ -20,6 +20,7 @@ function readHexadecimal([, sign, whole, fraction = "", exponent = "0"]: string[
   const kept = digits.slice(0, HEX_DIGITS);
   if (kept === "") return 0;
   const power = Number(exponent) + 4 * (digits.length - kept.length - fraction.length);
+  // The power is applied in halves, since it may overflow where the whole product does not.
   const half = Math.trunc(power / 2);
   return (sign === "-" ? -1 : 1) * Number(`0x${kept}`) * 2 ** half * 2 ** (power - half);
 }

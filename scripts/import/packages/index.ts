@@ -18,6 +18,7 @@ export interface Imported extends Package {
   layout: string;
 }
 
+/** Finds the layout at the top, or within a few folders that each hold only the next. */
 function recognise(outer: Source): [Layout, Source] {
   for (
     let source: Source | undefined = outer, depth = 0;

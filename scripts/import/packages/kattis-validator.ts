@@ -41,6 +41,7 @@ function listPrograms(files: string[], isSource: (path: string) => unknown): str
   ];
 }
 
+/** Picks the files of one program from a folder of validators. */
 function pickProgram(source: Source, folder: string): Omit<Validator, "others"> {
   const all = listFiles(source, folder);
   // DOMjudge builds the files of a folder with no subfolders into one program.
@@ -57,6 +58,7 @@ function pickProgram(source: Source, folder: string): Omit<Validator, "others"> 
     topOf(file) === name ||
     (!programs.includes(topOf(file)) && (inner.files.length === 0 || HEADER.test(file)));
   const files = all.filter(isNeeded);
+  // A subfolder becomes the top of the program if it needs nothing else, or has its own scripts.
   const standsAlone =
     files.length === inner.files.length || inner.files.some((file) => SCRIPT.test(file));
   return standsAlone ? inner : { folder, files };

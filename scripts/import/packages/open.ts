@@ -1,3 +1,5 @@
+// Lists the files of a folder or a zip archive, without reading them yet.
+
 import {
   constants,
   createReadStream,

@@ -5,10 +5,11 @@ import * as v from "valibot";
 import { readData } from "./package";
 import type { Source } from "./source";
 
+/** Elements that may repeat, and so are parsed as lists even when there is one. */
 const LISTS = ["name", "testset", "test", "group", "validator", "file", "asset"];
 
 const text = v.optional(v.string(), "");
-/** An element with nothing in it is parsed as "". */
+/** The schema of an element that may be absent, or empty, which the parser gives as "". */
 function element<Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>> {

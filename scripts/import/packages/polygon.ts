@@ -87,7 +87,7 @@ function addResources(
   for (const { "@path": path, assets } of resources) {
     const name = posix.basename(path);
     if (assets.asset.some((asset) => asset["@name"] === "solution")) graders.push(path);
-    // C++ has brought along what it includes.
+    // A header or a C++ source is stored already, if a role includes it.
     else if (FOR_STATEMENT.test(name) || HEADER.test(name) || isCompiled(name)) continue;
     else if (isReserved(name) || !source.has(path)) unusable.push(path);
     else into.files.set(name, source.entry(path));

@@ -18,6 +18,7 @@ const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(["<])([^">\n]+)[">]/gm;
 const RESERVED =
   /^(checker|interactor|validator|generator|brute|baseline|solution|problem|tsconfig)\.[^/]*$|^(samples|cases|wrong)\//;
 
+/** Whether a file of this name would be taken for a role, a case or the like. A header is not. */
 export function isReserved(name: string): boolean {
   return RESERVED.test(name) && !HEADER.test(name);
 }
@@ -87,10 +88,10 @@ export async function addRole(
   else into.files.set(role + ending, await source.edited(path, clean));
 }
 
-/** How a script and a Linux program begin. An archive made on Windows keeps no right to run them. */
+/** How a script and a Linux program begin. An archive made on Windows loses their executable bits. */
 const RUNNABLE = /^(#!|\x7fELF)/;
 
-/** A file of a program's folder. Sources and scripts get a judge's line ends; data stays as it is. */
+/** A file of a program's folder. Sources and scripts become UTF-8 with LF; data stays as it is. */
 async function programFile(source: Source, path: string): Promise<Entry> {
   const entry = source.entry(path);
   if (!source.isSmall(path)) return entry;

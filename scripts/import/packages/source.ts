@@ -6,13 +6,13 @@ import { posix } from "node:path";
 import { SetupError } from "../../errors";
 import { byName, clean } from "../../text";
 
-export const MAX_FILES = 200_000;
+const MAX_FILES = 200_000;
 const MAX_TEXT_MB = 16;
 const MAX_LINK_DEPTH = 40;
 
 export interface Entry {
   size: number;
-  /** Whether it has the right to be run, where it was read. */
+  /** Whether its executable bit is set. */
   isExecutable?: boolean;
   open(): Promise<Readable>;
 }
@@ -28,7 +28,7 @@ export function checkCount(count: number): void {
   if (count > MAX_FILES) throw new SetupError(`it holds over ${MAX_FILES} files`);
 }
 
-/** The path that a link finally leads to. It starts with `..` if that is outside the package. */
+/** The path that a link finally leads to, or `..` if it leaves the package or goes in a circle. */
 function resolveLinks(path: string, links: Listing["links"]): string {
   let resolved: string[] = [];
   const pending = path.split("/").reverse();
@@ -49,6 +49,7 @@ function resolveLinks(path: string, links: Listing["links"]): string {
 export function followLinks({ files, links }: Listing): Map<string, Entry> {
   const all = new Map(files);
   const paths = [...files.keys(), ...links.keys()].sort();
+  /** The paths in a folder, which lie together in the sorted list. */
   function under(folder: string): string[] {
     let [low, high] = [0, paths.length];
     while (low < high) {
@@ -59,6 +60,7 @@ export function followLinks({ files, links }: Listing): Map<string, Entry> {
     while (paths[high]?.startsWith(`${folder}/`)) high++;
     return paths.slice(low, high);
   }
+  /** Adds what `path` leads to as `name`. `above` holds the folders being added, to stop a circle. */
   function place(name: string, path: string, above: string[]): void {
     const target = resolveLinks(path, links);
     const file = files.get(target);
@@ -72,6 +74,7 @@ export function followLinks({ files, links }: Listing): Map<string, Entry> {
   return all;
 }
 
+/** The size by which a link that leads nowhere is known. */
 const BROKEN_SIZE = -1;
 
 function brokenLink(name: string): Entry {
@@ -109,7 +112,7 @@ export class Source {
       .map((path) => path.slice(prefix.length));
   }
 
-  /** The first link under a folder that leads nowhere, and so may stand for cases that are lost. */
+  /** The first link under a folder that leads nowhere. It may have been a whole folder of cases. */
   findBrokenLink(folder: string): string | undefined {
     return [...this.files].find(
       ([path, { size }]) => size === BROKEN_SIZE && `${path}/`.startsWith(`${folder}/`),
@@ -135,7 +138,7 @@ export class Source {
     return buffer(await this.entry(path).open());
   }
 
-  /** A small file with its bytes changed. The change is made anew on opening, so that none is held. */
+  /** A small file with its bytes changed. To save memory, `edit` runs again when it is opened. */
   async edited(path: string, edit: (bytes: Buffer) => Buffer): Promise<Entry> {
     const read = async (): Promise<Buffer> => edit(await this.bytes(path));
     const { length } = await read();

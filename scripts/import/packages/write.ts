@@ -1,3 +1,5 @@
+// Turns a package that has been read into a problem's folder.
+
 import { randomUUID } from "node:crypto";
 import {
   createWriteStream,

@@ -1,6 +1,6 @@
 // Roles as ordinary programs, in each language.
 
-import { symlinkSync } from "node:fs";
+import { chmodSync, symlinkSync } from "node:fs";
 import { expectSetupError, judgepack, testWith } from "./support/processes";
 import { judgeSum, SUM, sumFolder, templated } from "./support/workspace";
 
@@ -123,6 +123,46 @@ test.each([
   write("bin/none", "");
   symlinkSync(process.execPath, path("bin/node"));
   expectSetupError(await judgepack(root, ["test"], { env: { PATH: path("bin") } }), message);
+});
+
+describe("Python 2", () => {
+  const OLD = "#!/usr/bin/env python2\r\nimport sys";
+  /** Stands in for an interpreter: it passes the test of its version, and then rejects. */
+  const interpreter = (answer) =>
+    `#!/bin/sh\n[ "$1" = -c ] && echo ${answer} && exit\necho "ran $0" >&2; exit 1`;
+  function judgeWith(files, programs) {
+    const { root, path, write } = sumFolder(files);
+    for (const [name, answer] of Object.entries(programs)) {
+      write(`bin/${name}`, interpreter(answer));
+      chmodSync(path(`bin/${name}`), 0o755);
+    }
+    symlinkSync("/bin/sh", path("bin/sh"));
+    return judgepack(root, ["test"], { env: { PATH: path("bin") } });
+  }
+
+  test.each([
+    ["python2.7", { "checker.py": OLD }],
+    ["python2.7", { "checker.py2": "" }],
+    ["python2.7", { "v/main.py2": "", "v/a.py": "", "problem.json": { checker: "v" } }],
+    ["python3", { "checker.py": "#!/usr/bin/python\n# not python2" }],
+  ])("%s runs %j", async (name, files) => {
+    const { stdout } = await judgeWith(files, { python2: "no", "python2.7": 2, python3: "no" });
+    expect(stdout).toContain(`bin/${name}\n`);
+  });
+
+  test("is never run as Python 3", async () => {
+    const run = await judgeWith({ "checker.py": OLD }, { python: "no", python3: "no" });
+    expectSetupError(run, /checker.py is marked as Python 2, and python2 is not installed/);
+  });
+});
+
+withPython("an executable script may have Windows's line ends", async () => {
+  const { root, path } = sumFolder({
+    "problem.json": { checker: "c.py" },
+    "c.py": "#!/usr/bin/env python3\r\npass\r\n",
+  });
+  chmodSync(path("problems/sum/c.py"), 0o755);
+  expect((await judgepack(root, ["test"])).code).toBe(0);
 });
 
 describe("stress with ordinary programs", () => {

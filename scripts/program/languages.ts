@@ -11,12 +11,14 @@ import type { Config } from "../problem/config";
 import { toolEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
 import { type Command, isSuccess } from "../process/start";
+import { readCleanFile } from "../text";
 import { cached } from "./cache";
 import { compile, fileDefines } from "./compile";
 import { compileCpp, runBuildTool } from "./cpp";
 import { readCrash } from "./crash";
 import { scriptProgram, withStack } from "./engines";
 import type { Program } from "./program";
+import { findPython2, findPython3, isPython2 } from "./python";
 import type { Compiled } from "./source-map";
 import { noteSource } from "./sources";
 
@@ -48,7 +50,8 @@ export const LANGUAGES: Language[] = [
     build: buildCpp,
   },
   { name: "C", endings: [".c"], kind: "compiled", isSecondChoice: true, build: buildCpp },
-  { name: "Python", endings: [".py"], kind: "interpreted", build: python },
+  { name: "Python", endings: [".py", ".py3"], kind: "interpreted", build: python },
+  { name: "Python", endings: [".py2"], kind: "interpreted", isSecondChoice: true, build: python },
 ];
 
 export { HEADER } from "./cpp";
@@ -117,9 +120,11 @@ async function buildCpp(path: string): Promise<Program> {
 }
 
 function python(path: string): Program {
-  const interpreter = findProgram("python3") ?? findProgram("python");
+  const isOld = isPython2(path, readCleanFile(path));
+  const interpreter = isOld ? findPython2() : findPython3();
   if (interpreter !== undefined) return native(path, [interpreter, path]);
-  throw new SetupError(`${basename(path)} needs Python, and python3 is not installed`);
+  const lack = isOld ? "is marked as Python 2, and python2" : "needs Python, and python3";
+  throw new SetupError(`${basename(path)} ${lack} is not installed`);
 }
 
 function executable(path: string): Program {
@@ -148,9 +153,9 @@ async function buildByScripts(folder: string, files: string[]): Promise<Program>
 
 /** The file at which a folder of Python starts. */
 function findPythonEntry(files: string[]): string | undefined {
-  const scripts = files.filter((file) => file.endsWith(".py"));
+  const scripts = files.filter((file) => languageOf(file)?.build === python);
   if (scripts.length === 1) return scripts[0];
-  return ["__main__.py", "main.py"].find((name) => scripts.includes(name));
+  return scripts.find((file) => /^(__main__|main)\.\w+$/.test(file));
 }
 
 function hasScripts(files: string[]): boolean {

@@ -32,6 +32,9 @@ const STARTING_POINT =
 /** Programs whose argument is the script that they run. */
 const SCRIPT_RUNNER = /^(node|nodejs|deno|bun|bunx|npx|tsx|ts-node)(\.exe)?$/;
 
+/** A first line that the system can follow. With a CR at its end, it would find no interpreter. */
+const SHEBANG = /^#![^\r\n]*\n/;
+
 function isUntouched(path: string): boolean {
   return path.endsWith(".ts") && STARTING_POINT.test(readCleanFile(path).toString());
 }
@@ -99,7 +102,7 @@ function findSetting({ dir }: Problem, role: RoleName, setting: string | Command
     if (isPlainScript) return { path, own: run(setting, [process.execPath, path]) };
     // A script that is executable has chosen its own interpreter.
     const hasShebang =
-      /\.(py|ts)$/.test(path) && findProgram(path) && readFileSync(path, "latin1").startsWith("#!");
+      /\.(py|ts)$/.test(path) && findProgram(path) && SHEBANG.test(readFileSync(path, "latin1"));
     return { path, own: hasShebang ? run(setting, [path]) : undefined };
   }
   const [name, ...args] = setting;

@@ -1,0 +1,23 @@
+// Finds the interpreter that a Python script was written for.
+
+import { spawnSync } from "node:child_process";
+import { findProgram } from "../process/find-program";
+
+/** As on Kattis, a script is Python 2 only if its ending or its first line says so. */
+export function isPython2(path: string, text: Buffer): boolean {
+  return path.endsWith(".py2") || /^#!.*\b(python|pypy)2/.test(text.toString("latin1", 0, 200));
+}
+
+/** A version manager leaves a `python2` on the PATH even when it has none, so each is tried. */
+export function findPython2(): string | undefined {
+  const isVersion2 = (program: string | undefined): boolean =>
+    program !== undefined &&
+    spawnSync(program, ["-c", "print 2"], { encoding: "utf8" }).stdout?.trim() === "2";
+  return ["python2", "python2.7", "pypy2", "pypy", "python"]
+    .map((name) => findProgram(name))
+    .find(isVersion2);
+}
+
+export function findPython3(): string | undefined {
+  return findProgram("python3") ?? findProgram("python");
+}

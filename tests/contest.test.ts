@@ -90,6 +90,26 @@ describe("verify", () => {
     });
   });
 
+  test("judges or names every source in wrong/, however it was saved", async () => {
+    const { root } = sumFolder({
+      "wrong/a.mjs": 'import "node:fs";\n// Verdict: WA',
+      "wrong/b.cjs": "\ufeff// Verdict: RE\r\nnull.x",
+      "wrong/c.ts": Buffer.from("\ufeff// Verdict: WA\r\n", "utf16le"),
+      "wrong/d.java": "// Verdict: WA",
+      "wrong/notes.txt": "",
+    });
+    const { code, stdout } = await judgepack(root, ["verify"]);
+    expect(stdout.split("\n").slice(3)).toEqual([
+      "  ok   wrong/a.mjs: WA on samples/1",
+      "  ok   wrong/b.cjs: RE on samples/1",
+      "  ok   wrong/c.ts: WA on samples/1",
+      "  skip wrong/d.java: judgepack does not run this language",
+      "5 checks: all hold",
+      "",
+    ]);
+    expect(code).toBe(0);
+  });
+
   test.each([
     [{ "cases/big.in": "5 5", "cases/big.ans": "10" }, /FAIL validator.*\n.*cases\/big/],
     [{ "samples/1.ans": "4" }, /FAIL solution.*\n.*samples\/1: WA/],

@@ -1,17 +1,17 @@
 // Checks that a problem's folder holds together: its cases, its solution and its known mistakes.
 
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { BuildError, JuryError } from "../errors";
 import { type CaseFiles, listCases, listFiles } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
 import { buildBundle } from "../program/bundle";
-import { buildProgram, isScript, languageOf } from "../program/languages";
+import { buildProgram, isScript, languageOf, mayBeSource } from "../program/languages";
 import type { Program } from "../program/program";
 import { solutionProgram } from "../program/solution";
 import { stampOf } from "../program/sources";
 import { openValidator } from "../roles/validator";
-import { plural } from "../text";
+import { plural, readCleanFile } from "../text";
 import { Judge } from "./judge";
 import { judgeAll, judgeCase, loadCase, type SessionOptions } from "./session";
 
@@ -21,6 +21,8 @@ export interface Finding {
   subject: string;
   summary: string;
   faults: string[];
+  /** Nothing was checked, and the summary says why. */
+  isSkipped?: true;
 }
 
 const STATED_VERDICT = /^(?:\/\/|#) *Verdict: *(WA|TLE|MLE|RE|OLE|CE)\s*$/m;
@@ -76,7 +78,14 @@ async function verifyWrong(
   cases: CaseFiles[],
   options: SessionOptions,
 ): Promise<Finding> {
-  const stated = STATED_VERDICT.exec(readFileSync(join(problem.dir, name), "utf8"))?.[1];
+  if (!languageOf(name))
+    return {
+      subject: name,
+      summary: "judgepack does not run this language",
+      faults: [],
+      isSkipped: true,
+    };
+  const stated = STATED_VERDICT.exec(readCleanFile(join(problem.dir, name)).toString())?.[1];
   const finding = (summary: string, ...faults: string[]): Finding => ({
     subject: name,
     summary,
@@ -113,7 +122,7 @@ function orFault(subject: string, work: Promise<Finding>): Promise<Finding> {
 
 export function listWrongSolutions({ dir }: Problem): string[] {
   return listFiles(join(dir, "wrong"))
-    .filter(languageOf)
+    .filter(mayBeSource)
     .sort()
     .map((name) => `wrong/${name}`);
 }

@@ -8,8 +8,9 @@ import { colours, print, showProgress } from "../report/terminal";
 
 const FAULTS_SHOWN = 10;
 
-function formatFinding({ subject, summary, faults }: Finding): string {
-  const mark = faults.length === 0 ? colours.green("ok  ") : colours.red("FAIL");
+function formatFinding({ subject, summary, faults, isSkipped }: Finding): string {
+  const unfailed = isSkipped ? colours.yellow("skip") : colours.green("ok  ");
+  const mark = faults.length === 0 ? unfailed : colours.red("FAIL");
   const more = faults.length > FAULTS_SHOWN ? [`and ${faults.length - FAULTS_SHOWN} more`] : [];
   const details = [...faults.slice(0, FAULTS_SHOWN), ...more].map((fault) => indent(fault, 7));
   return [`  ${colours.bold(mark)} ${visible(subject)}: ${summary}`, ...details].join("\n");
@@ -24,7 +25,7 @@ export async function verify(ids: string[], options: JudgingOptions): Promise<nu
     for await (const finding of verifyProblem(problem, session)) {
       print(formatFinding(finding));
       showProgress("verifying");
-      checks++;
+      if (!finding.isSkipped) checks++;
       if (finding.faults.length > 0) failed++;
     }
   }

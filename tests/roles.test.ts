@@ -2,7 +2,7 @@
 
 import { chmodSync, symlinkSync } from "node:fs";
 import { expectSetupError, judgepack, testWith } from "./support/processes";
-import { judgeSum, SUM, sumFolder, templated } from "./support/workspace";
+import { folder, judgeSum, SUM, sumFolder, templated } from "./support/workspace";
 
 const withPython = testWith("python3");
 const withCpp = testWith("g++");
@@ -148,6 +148,17 @@ describe("Python 2", () => {
   ])("%s runs %j", async (name, files) => {
     const { stdout } = await judgeWith(files, { python2: "no", "python2.7": 2, python3: "no" });
     expect(stdout).toContain(`bin/${name}\n`);
+  });
+
+  test("is named by import where it is missing", async () => {
+    const { root } = folder({
+      "p/problem.yaml": "validation: custom",
+      "p/data/secret/1.in": "1",
+      "p/data/secret/1.ans": "1",
+      "p/output_validators/v/v.py": OLD,
+    });
+    const { stdout } = await judgepack(root, ["import", "p"], { env: { PATH: root } });
+    expect(stdout).toMatch(/\.py is marked as Python 2: install python2/);
   });
 
   test("is never run as Python 3", async () => {

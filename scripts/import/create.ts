@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { changeFiles } from "../change-files";
 import { SetupError } from "../errors";
 import { findLack } from "../judge/judge";
+import { listFiles } from "../problem/cases";
 import {
   DEFAULT_CONFIG,
   NODE_MEMORY_MB,
@@ -15,6 +16,7 @@ import {
 import { identify } from "../problem/judges";
 import { problemDir } from "../problem/workspace";
 import { heading } from "../program/heading";
+import { findPython2, isPython2 } from "../program/python";
 import { problemTsconfig, workspaceTsconfig } from "../program/tsconfig";
 import { listRoleFiles, type RoleName } from "../roles/find";
 import { hasInteractor } from "../roles/interactor";
@@ -93,6 +95,12 @@ export function missingBasics(root: string, id: string, settings: StoredConfig):
   };
 }
 
+function findUnrunnable(dir: string): string | undefined {
+  const old = listFiles(dir).find((file) => isPython2(join(dir, file)));
+  if (old === undefined || findPython2()) return undefined;
+  return `${old} is marked as Python 2: install python2 to run it`;
+}
+
 /** Notes on what the user must still do before the problem can be judged here. */
 export function adviseOn(root: string, id: string): string[] {
   const dir = problemDir(root, id);
@@ -102,7 +110,10 @@ export function adviseOn(root: string, id: string): string[] {
     const memory =
       `Node alone needs about ${NODE_MEMORY_MB} MB, and the limit is ${config.memoryLimitMb}: ` +
       `to judge here, set "memoryLimitMb" to ${config.memoryLimitMb + NODE_MEMORY_MB} in problem.json`;
-    return [...(lack ? [lack] : []), ...(config.memoryLimitMb <= NODE_MEMORY_MB ? [memory] : [])];
+    const isTight = config.memoryLimitMb <= NODE_MEMORY_MB;
+    return [lack, isTight && memory, findUnrunnable(dir)].filter(
+      (note) => typeof note === "string",
+    );
   } catch (error) {
     if (error instanceof SetupError) return [];
     throw error;

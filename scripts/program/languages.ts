@@ -11,7 +11,6 @@ import type { Config } from "../problem/config";
 import { toolEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
 import { type Command, isSuccess } from "../process/start";
-import { readCleanFile } from "../text";
 import { cached } from "./cache";
 import { compile, fileDefines } from "./compile";
 import { compileCpp, runBuildTool } from "./cpp";
@@ -120,7 +119,7 @@ async function buildCpp(path: string): Promise<Program> {
 }
 
 function python(path: string): Program {
-  const isOld = isPython2(path, readCleanFile(path));
+  const isOld = isPython2(path);
   const interpreter = isOld ? findPython2() : findPython3();
   if (interpreter !== undefined) return native(path, [interpreter, path]);
   const lack = isOld ? "is marked as Python 2, and python2" : "needs Python, and python3";

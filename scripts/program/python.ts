@@ -2,10 +2,12 @@
 
 import { spawnSync } from "node:child_process";
 import { findProgram } from "../process/find-program";
+import { readCleanFile } from "../text";
 
 /** As on Kattis, a script is Python 2 only if its ending or its first line says so. */
-export function isPython2(path: string, text: Buffer): boolean {
-  return path.endsWith(".py2") || /^#!.*\b(python|pypy)2/.test(text.toString("latin1", 0, 200));
+export function isPython2(path: string): boolean {
+  if (!path.endsWith(".py")) return path.endsWith(".py2");
+  return /^#!.*\b(python|pypy)2/.test(readCleanFile(path).toString("latin1", 0, 200));
 }
 
 /** A version manager leaves a `python2` on the PATH even when it has none, so each is tried. */

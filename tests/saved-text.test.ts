@@ -7,7 +7,8 @@ import { saveCase } from "../scripts/problem/save-case";
 import { loadProblem } from "../scripts/problem/workspace";
 import { buildToDist, isDistCurrent } from "../scripts/program/dist";
 import { refreshTsconfig } from "../scripts/program/tsconfig";
-import { folder, sumFolder } from "./support/workspace";
+import { testWith } from "./support/processes";
+import { folder, judgeSum, sumFolder } from "./support/workspace";
 
 describe.each([
   ["with a byte order mark", (text) => `\ufeff${text}`],
@@ -36,6 +37,16 @@ describe.each([
     expect(isDistCurrent(problem, bundle)).toBe(true);
     await buildToDist(problem);
     expect(read("dist/sum.js")).toBe(bundle.code);
+  });
+
+  testWith("python3", "g++").each([
+    ["solution.ts", "// é\nconsole.log(3);", {}],
+    ["checker.ts", "export default () => true;\n", {}],
+    ["checker.js", "process.exit(0);\n", {}],
+    ["checker.py", "# é\nimport part\n", { "part.py": "" }],
+    ["checker.cpp", '#include "part.h"\nint main() { return A; }\n', { "part.h": "#define A 0" }],
+  ])("%s runs", async (name, text, others) => {
+    expect(await judgeSum({ [name]: save(text), ...others })).toMatchObject({ verdict: "AC" });
   });
 
   test("a template is copied as plain text", () => {

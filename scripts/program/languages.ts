@@ -2,7 +2,8 @@
 // Finding a role, importing one, `verify` and `--watch` all take their file endings from LANGUAGES.
 
 import { chmodSync, cpSync, existsSync, readFileSync } from "node:fs";
-import { basename, dirname, extname, join } from "node:path";
+import { writeFile } from "node:fs/promises";
+import { basename, delimiter, dirname, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { BuildError, SetupError } from "../errors";
 import { isFolder } from "../paths";
@@ -11,6 +12,7 @@ import type { Config } from "../problem/config";
 import { toolEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
 import { type Command, isSuccess } from "../process/start";
+import { readCleanFile } from "../text";
 import { cached } from "./cache";
 import { compile, fileDefines } from "./compile";
 import { compileCpp, runBuildTool } from "./cpp";
@@ -114,16 +116,29 @@ function node(path: string): Program {
   return native(path, [process.execPath, path]);
 }
 
-async function buildCpp(path: string): Promise<Program> {
-  return native(path, [await compileCpp([path])]);
+/** Compilers and interpreters cannot read UTF-16, so they get a clean copy of a file saved so. */
+async function readable(path: string): Promise<string> {
+  const [name, text] = [basename(path), readCleanFile(path)];
+  if (!readFileSync(path).includes(0) || text.includes(0)) return path;
+  const fill = (dir: string): Promise<string[]> => writeFile(join(dir, name), text).then(() => []);
+  return join(await cached({ ingredients: [name, text], home: dirname(path), fill }), name);
 }
 
-function python(path: string): Program {
+async function buildCpp(path: string): Promise<Program> {
+  return native(path, [await compileCpp([await readable(path)], dirname(path))]);
+}
+
+async function python(path: string): Promise<Program> {
   const isOld = isPython2(path);
   const interpreter = isOld ? findPython2() : findPython3();
-  if (interpreter !== undefined) return native(path, [interpreter, path]);
-  const lack = isOld ? "is marked as Python 2, and python2" : "needs Python, and python3";
-  throw new SetupError(`${basename(path)} ${lack} is not installed`);
+  if (interpreter === undefined) {
+    const lack = isOld ? "is marked as Python 2, and python2" : "needs Python, and python3";
+    throw new SetupError(`${basename(path)} ${lack} is not installed`);
+  }
+  const program = native(path, [interpreter, await readable(path)]);
+  // A copy must find the modules that lie beside its original.
+  const PYTHONPATH = [dirname(path), program.env.PYTHONPATH].filter(Boolean).join(delimiter);
+  return { ...program, env: { ...program.env, PYTHONPATH } };
 }
 
 function executable(path: string): Program {

@@ -30,3 +30,33 @@ test.each([
 ])("reading %j fails", (text, read, message) => {
   expect(() => read(new TextReader(text))).toThrow(message);
 });
+
+describe("text that is still arriving", () => {
+  const arriving = (pieces) => new TextReader("", () => pieces.shift());
+
+  test("is waited for only as far as it is read", () => {
+    const pieces = ["1 ", "2\n", " ", "\n", "3 ", "4\n", "5"];
+    const reader = arriving(pieces);
+    expect([reader.line(), pieces.length, reader.int(), pieces.length]).toEqual(["1 2", 5, 3, 2]);
+    expect(() => reader.int(9, 9)).toThrow("line 3:");
+    expect(reader.text).toBe("\n5");
+  });
+
+  test.each([
+    ["line", "12345 ", (reader) => reader.line()],
+    ["text", "1234\n", (reader) => reader.text],
+    ["atEnd", "  \n", (reader) => reader.atEnd()],
+  ])("is copied once by %s", (_, piece, read) => {
+    const reader = arriving(Array(1000).fill(piece));
+    let [source, copied] = ["", 0];
+    const set = (text) => (copied += (source = text).length);
+    Object.defineProperty(reader, "source", { get: () => source, set });
+    read(reader);
+    expect(copied).toBe(1000 * piece.length);
+  });
+
+  test("is refused when a line never ends", () => {
+    const piece = "1 ".repeat(1e6);
+    expect(() => new TextReader("", () => piece).line()).toThrow(/over 250000000 characters/);
+  });
+});

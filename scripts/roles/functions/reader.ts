@@ -6,6 +6,9 @@ export const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 /** As strict as testlib: no plus sign, no leading zeros and no -0. */
 const INTEGER = /^(0|-?[1-9]\d*)$/;
 
+/** Of text that is still arriving, a line or `text` may be this long. A string holds twice as much. */
+const MAX_UNREAD_LETTERS = 250_000_000;
+
 export class ReadError extends Error {
   constructor(
     readonly reader: Reader,
@@ -35,7 +38,7 @@ export class TextReader implements Reader {
 
   get text(): string {
     this.isTakenWhole = true;
-    while (this.extend());
+    this.extend();
     return this.held();
   }
 
@@ -71,7 +74,7 @@ export class TextReader implements Reader {
   }
 
   line(): string {
-    while (!this.held().includes("\n", this.at) && this.extend());
+    if (!this.held().includes("\n", this.at)) this.extend(/\n/);
     const [text, { at, isMidLine }] = [this.held(), this];
     if (at >= text.length) throw this.unexpected("a line", "");
     const end = text.indexOf("\n", at) + 1 || text.length;
@@ -93,23 +96,35 @@ export class TextReader implements Reader {
     return this.source;
   }
 
-  /** Waits for more text, and drops what has been read. */
-  private extend(): boolean {
-    const piece = this.receive?.();
-    if (piece === undefined) return false;
+  /**
+   * Waits for a piece of text that holds what is wanted, or for the end, and drops what has been
+   * read. The pieces are joined once, as joining at each would take quadratic time.
+   */
+  private extend(wanted?: RegExp): void {
+    const pieces: string[] = [];
+    for (let piece, length = 0; (piece = this.receive?.()) !== undefined;) {
+      if ((length += piece.length) > MAX_UNREAD_LETTERS)
+        throw new ReadError(this, `over ${MAX_UNREAD_LETTERS} characters came in one message`);
+      pieces.push(piece);
+      if (wanted?.test(piece)) break;
+    }
+    if (pieces.length === 0) return;
     this.linesDropped += countLineEnds(this.held(), this.at);
-    [this.source, this.at] = [this.held().slice(this.at) + piece, 0];
-    return true;
+    [this.source, this.at] = [this.held().slice(this.at) + pieces.join(""), 0];
+  }
+
+  private skipSpace(): number {
+    const text = this.held();
+    let start = this.at;
+    while (start < text.length && isSpace(text.charCodeAt(start))) start++;
+    return start;
   }
 
   private nextStart(): number {
-    for (let skipped = 0; ;) {
-      const text = this.held();
-      let start = this.at + skipped;
-      while (start < text.length && isSpace(text.charCodeAt(start))) start++;
-      skipped = start - this.at;
-      if (start < text.length || !this.extend()) return start;
-    }
+    const start = this.skipSpace();
+    if (start < this.held().length) return start;
+    this.extend(/[^\t-\r ]/);
+    return this.skipSpace();
   }
 
   private next(): string {

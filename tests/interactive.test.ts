@@ -91,6 +91,21 @@ test.each([
     { "solution.ts": "process.stdin.resume()", "problem.json": { timeLimitMs: 600_000 } },
     /both waiting/,
   ],
+  ...["for (;;) print(1e15);", "for (let i = 0; i < 2e4; i++) console.log(1e15);"].map((body) => [
+    "TLE",
+    `never reading the replies: ${body}`,
+    { ...shell("cat", { timeLimitMs: 600_000 }), "solution.ts": templated(body) },
+    /^writing is blocked by a full pipe.*replies/,
+  ]),
+  [
+    "AC",
+    "an interactor that listens while a part of it sleeps",
+    {
+      ...shell("(sleep 1.2; echo 1) & read x"),
+      "solution.ts": templated("print(readNumber())"),
+    },
+    /^$/,
+  ],
   [
     "FAIL",
     "an interactor that throws, whatever the solution does",

@@ -10,10 +10,9 @@ import { findWait, HAS_PROC } from "../process/proc";
 import { isSuccess, type Limits, type Running } from "../process/start";
 import { type Finished, type Program, type Started, startProgram } from "../program/program";
 import { ROLE_LIMIT_MS } from "../roles/reply";
+import { type Deadlock, watchForDeadlock } from "./deadlock";
 import type { Dialogue, Speaker } from "./dialogue";
 
-/** How long both sides must wait for input. An event loop gets longer, as it may have a timer. */
-const DEADLOCK_MS = { pipe: 500, events: 2500 };
 /** An interactor that has slept this long has done all that it can with what it was sent. */
 const SETTLED_MS = 60;
 
@@ -34,7 +33,7 @@ export interface Conversation {
   interactor: Finished;
   /** The interactor ended without having seen the solution go. */
   isInteractorFirst: boolean;
-  isDeadlocked: boolean;
+  deadlock?: Deadlock;
 }
 
 /** One direction of the dialogue. */
@@ -78,13 +77,6 @@ function isWaiting(side: Running): boolean {
   return !HAS_PROC || (side.asleepForMs > 0 && findWait(side.pid) !== "other");
 }
 
-function isDeadlock(sides: Running[]): boolean {
-  const asleepForMs = Math.min(...sides.map((side) => (side.hasEnded ? 0 : side.asleepForMs)));
-  if (!HAS_PROC || asleepForMs < DEADLOCK_MS.pipe) return false;
-  const waits = sides.map(({ pid }) => findWait(pid));
-  return waits.every((wait) => wait !== "other" && asleepForMs >= DEADLOCK_MS[wait]);
-}
-
 /**
  * A solution may send a wrong message and crash at once. Which side ends first would then be a
  * race, so the interactor gets the time to deal with all that was sent.
@@ -101,7 +93,8 @@ async function supervise(
   toInteractor: Channel,
 ): Promise<Conversation> {
   const { signal } = plan;
-  let isDeadlocked = false;
+  let deadlock: Deadlock | undefined;
+  let findDeadlock: (() => Deadlock | undefined) | undefined = undefined;
   let solution: Started | undefined = undefined;
   const interactor = await startProgram(
     plan.interactor,
@@ -115,10 +108,7 @@ async function supervise(
     { args: plan.args, limits: { wallMs: ROLE_LIMIT_MS + (plan.limits.cpuMs ?? 0) }, signal },
   );
   const onSample = (): boolean => {
-    if (solution && isDeadlock([solution.running, interactor.running])) {
-      isDeadlocked = true;
-      solution.running.kill("wall");
-    }
+    if ((deadlock ??= findDeadlock?.())) solution?.running.kill("wall");
     return interactor.running.hasEnded || isWaiting(interactor.running);
   };
   try {
@@ -132,6 +122,7 @@ async function supervise(
       limits: plan.limits,
       signal,
     }));
+    findDeadlock = watchForDeadlock([running, interactor.running]);
     let hasSeenEnd = false;
     let isInteractorFirst = false;
     const ends = await Promise.all([
@@ -151,7 +142,7 @@ async function supervise(
       }),
     ]);
     signal?.throwIfAborted();
-    return { solution: ends[0], interactor: ends[1], isInteractorFirst, isDeadlocked };
+    return { solution: ends[0], interactor: ends[1], isInteractorFirst, deadlock };
   } finally {
     interactor.running.kill();
   }

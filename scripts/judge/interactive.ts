@@ -9,6 +9,7 @@ import type { Checker } from "../roles/checker";
 import type { Interactor } from "../roles/interactor";
 import type { Reply } from "../roles/reply";
 import { type Conversation, converse } from "./converse";
+import type { Deadlock } from "./deadlock";
 import type { Dialogue } from "./dialogue";
 import {
   type Decision,
@@ -20,9 +21,14 @@ import {
   toOutcome,
 } from "./outcome";
 
-const DEADLOCK =
-  "the solution and the interactor are both waiting for input: end each message with a line end " +
-  "and flush it, and do not read all of the input at once";
+const DEADLOCKS: Record<Deadlock, string> = {
+  "no input":
+    "the solution and the interactor are both waiting for input: end each message with a line end " +
+    "and flush it, and do not read all of the input at once",
+  "full pipe":
+    "writing is blocked by a full pipe, which holds about 64 KB: " +
+    "read the interactor's replies before sending more",
+};
 
 export interface Participants {
   solution: Program;
@@ -38,7 +44,7 @@ function decide(
   config: Config,
 ): Decision {
   // The harness ended this dialogue itself, so the interactor's surprise at that means nothing.
-  if (conversation.isDeadlocked) return judged("TLE", DEADLOCK);
+  if (conversation.deadlock) return judged("TLE", DEADLOCKS[conversation.deadlock]);
   const fault = findFault(conversation.solution, solution, config);
   if (reply.kind === "jury-error" || reply.kind === "unjudged") {
     const before =

@@ -67,16 +67,17 @@ export function sampleProcess(root: number): Sample {
   return sample;
 }
 
-/** `pipe` is a certain wait for the other side. An event loop may also be waiting for a timer. */
-export type Wait = "pipe" | "events" | "other";
+/** `read` and `write` are certain waits on a pipe. With `events`, a timer may end the wait. */
+export type Wait = "read" | "write" | "events" | "other";
 
 /** What a sleeping process, or one of its descendants, is waiting for. */
 export function findWait(root: number): Wait {
   const pids = [root, ...listDescendants(root)];
-  const places = pids.flatMap((pid) =>
-    listThreads(pid).map((thread) => read(pid, `${thread}/wchan`)),
-  );
-  if (places.some((place) => /pipe_(read|write|wait)/.test(place))) return "pipe";
+  const places = pids
+    .flatMap((pid) => listThreads(pid).map((thread) => read(pid, `${thread}/wchan`)))
+    .join(" ");
+  if (places.includes("pipe_write")) return "write";
+  if (/pipe_(read|wait)/.test(places)) return places.includes("nanosleep") ? "events" : "read";
   // Some kernels name no place at all.
   const isPolling = (pid: number): boolean => /poll|select|^0?$/.test(read(pid, "wchan"));
   return pids.some(isPolling) ? "events" : "other";

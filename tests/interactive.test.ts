@@ -106,6 +106,27 @@ test.each([
     },
     /^$/,
   ],
+  ...["0", '"/dev/stdin"'].map((input) => [
+    "AC",
+    `reading ${input} to its end, after the interactor has closed its output`,
+    {
+      ...shell('echo 5; exec >&-; read x; test "$x" = 10'),
+      "solution.ts": `console.log(2 * require("fs").readFileSync(${input}, "utf8"));`,
+    },
+    /^$/,
+  ]),
+  [
+    "AC",
+    "an interactor that opens /dev/stdin after the solution has gone",
+    { ...shell('sleep 1; test "$(cat /dev/stdin)" = 5'), "solution.ts": say(5) },
+    /^$/,
+  ],
+  [
+    "RE",
+    "a crash after the interactor has closed its output",
+    { ...shell("exec >&-; read x || exit 1"), "solution.ts": "null.x" },
+    /TypeError/,
+  ],
   [
     "FAIL",
     "an interactor that throws, whatever the solution does",
@@ -224,4 +245,16 @@ test("the starting point asks to be filled in", async () => {
   expect((await judgepack(root, ["test"])).stdout).toMatch(
     /FAIL.*\n.*interactor.ts:\d+ failed: .*fill it in/,
   );
+});
+
+test("the end of the interactor's output is passed on while the dialogue is recorded", async () => {
+  const { root } = sumFolder({
+    ...GAME,
+    ...shell("echo 5; exec >&-; read x"),
+    "solution.ts": 'console.log(2 * require("fs").readFileSync("/dev/stdin", "utf8"));',
+  });
+  expect(await judgepack(root, ["run", "sum", "samples/1"])).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/judge: +5\nsolution: 10\n$/),
+  });
 });

@@ -1,7 +1,8 @@
 // Runs a solution and an interactor with their pipes crossed, and finds out who ended first.
 //
-// The harness keeps its own copy of every pipe end. So neither side sees the other go, by the end
-// of its input or by SIGPIPE, before the harness has noted it.
+// The harness keeps its own copy of each pipe's ends, so neither side dies of SIGPIPE, and the
+// interactor does not see the solution go before the harness has noted it. Only the interactor's
+// output is its own to close, as it may do long before it ends.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { withScratchFolder } from "../process/cleanup";
@@ -58,9 +59,13 @@ class Channel {
     return this.to.readFd;
   }
 
-  /** Lets the listener see the end of its input. */
+  /** Lets the listener see the end of its input, once the speaker has closed it too. */
   end(): void {
     this.from.closeWriteEnd();
+  }
+
+  wake(): void {
+    this.to.wakeReaders();
   }
 
   /** Takes the place of a listener that has gone, so that the speaker never blocks. */
@@ -103,11 +108,17 @@ async function supervise(
       stdin: toInteractor.listenerFd,
       stdout: toSolution.speakerFd,
       // Neither side's clock runs while it waits for the other to think.
-      onSample: () => Boolean(solution?.running.hasEnded) || !isWaiting(interactor.running),
+      onSample() {
+        if (!solution?.running.hasEnded) return !isWaiting(interactor.running);
+        toInteractor.wake();
+        return true;
+      },
     },
     { args: plan.args, limits: { wallMs: ROLE_LIMIT_MS + (plan.limits.cpuMs ?? 0) }, signal },
   );
+  toSolution.end();
   const onSample = (): boolean => {
+    toSolution.wake();
     if ((deadlock ??= findDeadlock?.())) solution?.running.kill("wall");
     return interactor.running.hasEnded || isWaiting(interactor.running);
   };
@@ -137,7 +148,6 @@ async function supervise(
         isInteractorFirst = !hasSeenEnd;
         if (plan.isFinal(run)) running.kill();
         toInteractor.discard();
-        toSolution.end();
         return run;
       }),
     ]);

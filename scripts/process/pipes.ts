@@ -46,6 +46,14 @@ export class Pipe {
     if (this.open.delete(this.writeFd)) closeSync(this.writeFd);
   }
 
+  /**
+   * Opening /dev/stdin on a named pipe waits until the pipe has a writer, which it does not on a
+   * judge's plain pipe. A writer that comes and goes at once ends that wait.
+   */
+  wakeReaders(): void {
+    closeSync(openSync(this.path, constants.O_RDWR));
+  }
+
   /** The pipe is used again only if every program that had it ended by itself. */
   close(isReusable: boolean): void {
     for (const fd of this.open) closeSync(fd);

@@ -28,6 +28,23 @@ test.each([
     /output file a b.out is missing.*standard output/,
   ],
   [
+    "WA",
+    "printing instead, beside the template",
+    { "solution.ts": templated("console.log(readNumber() + readNumber());") },
+    /output file a b.out is empty.*standard output/,
+  ],
+  ...[
+    templated("for (let n = readNumber(); n > 1; n--) print(n);"),
+    templated(""),
+    'import { readNumber } from "judgepack/lib"; readNumber();',
+  ].map((source, index) => [
+    "AC",
+    `an empty answer, and nothing printed (${index})`,
+    { "solution.ts": source, "samples/1.ans": "" },
+    /^$/,
+  ]),
+  ["WA", "an empty answer, and no file", { "solution.ts": "", "samples/1.ans": "" }, /is missing$/],
+  [
     "RE",
     "reading standard input, which is empty",
     { "solution.ts": 'JSON.parse(require("fs").readFileSync(0))' },

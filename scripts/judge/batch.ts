@@ -75,17 +75,13 @@ export async function judgeBatch(
     const hint = fault.verdict === "RE" ? findUnreadInput(solution, config) : undefined;
     return toOutcome(withHint(fault, hint), run, output ?? run.stdout);
   }
-  if (output === undefined) {
-    const instead =
-      run.stdout.length > 0 ? "; the solution printed to standard output instead" : "";
-    return toOutcome(
-      judged("WA", `the output file ${outputFile} is missing${instead}`),
-      run,
-      run.stdout,
-    );
-  }
+  const instead = run.stdout.length > 0 ? "; the solution printed to standard output instead" : "";
+  const lack = (state: string): Outcome =>
+    toOutcome(judged("WA", `the output file ${outputFile} is ${state}${instead}`), run, run.stdout);
+  if (output === undefined) return lack("missing");
   const decision = await judgeOutput(config, checker, data, output, signal);
   if (decision.verdict !== "WA") return toOutcome(decision, run, output);
+  if (outputFile && output.length === 0 && instead) return lack("empty");
   const hint = run.lostFrom === undefined ? findUnreadInput(solution, config) : LOST_OUTPUT;
   return toOutcome(withHint(decision, hint), run, output);
 }

@@ -84,6 +84,13 @@ function largeStack(megabytes: number, directive: string): string {
 `;
 }
 
+/** The template's `print` opens its file on first use, but a judge wants it even when it is empty. */
+function makeOutputFile({ map }: Compiled, { inputFile, outputFile }: Config): string {
+  const usesTemplate = map.includes("process.env.JUDGEPACK_OUTPUT_FILE");
+  if (!outputFile || outputFile === inputFile || !usesTemplate) return "";
+  return `require("fs").appendFileSync(${JSON.stringify(outputFile)}, "");\n`;
+}
+
 export function withPrelude(compiled: Compiled, heading: string, config: Config): Compiled {
   const { code } = compiled;
   const { stackMb, engine } = config;
@@ -91,13 +98,13 @@ export function withPrelude(compiled: Compiled, heading: string, config: Config)
   const directive = code.startsWith(USE_STRICT) || engine === "deno" ? USE_STRICT : "";
   const usesModule = /\b(module|exports)\b/.test(code);
   const usesMeta = /\b__importMeta\./.test(code);
-  const usesRequire = usesModule || usesMeta || stackMb !== undefined || /\brequire\b/.test(code);
-  const before = [
-    `${heading}\n${directive && `${directive}\n`}`,
-    usesRequire ? REQUIRE : "",
+  const setUp = [
     usesModule ? MODULE : "",
+    makeOutputFile(compiled, config),
     stackMb === undefined ? "" : largeStack(stackMb, directive),
     usesMeta ? META : "",
-  ];
-  return surround(compiled, before.join(""), stackMb === undefined ? "" : "});\n");
+  ].join("");
+  const usesRequire = setUp !== "" || /\brequire\b/.test(code);
+  const before = `${heading}\n${directive && `${directive}\n`}${usesRequire ? REQUIRE : ""}${setUp}`;
+  return surround(compiled, before, stackMb === undefined ? "" : "});\n");
 }

@@ -1,8 +1,10 @@
 // The protocol of a problem whose solution talks with an interactor.
 
 import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { CaseData } from "../problem/cases";
 import type { Config } from "../problem/config";
+import { checkRoom } from "../process/capture";
 import { withScratchFolder } from "../process/cleanup";
 import type { Program } from "../program/program";
 import type { Checker } from "../roles/checker";
@@ -64,6 +66,7 @@ export function judgeInteractive(
   { signal, dialogue }: { signal?: AbortSignal; dialogue?: Dialogue },
 ): Promise<Outcome> {
   return withScratchFolder(async (dir) => {
+    const startedAt = performance.now();
     const call = interactor.prepare(dir, data);
     const conversation = await converse({
       solution,
@@ -78,6 +81,7 @@ export function judgeInteractive(
     const { outputPath } = call;
     const output =
       outputPath && existsSync(outputPath) ? readFileSync(outputPath) : Buffer.alloc(0);
+    checkRoom([outputPath ?? join(dir, "room")], startedAt);
     if (decision.verdict === "AC" && checker && outputPath)
       decision = fromReply(await checker.check(data, output, signal));
     return toOutcome(decision, conversation.solution, output);

@@ -1,11 +1,34 @@
 // Output goes to files. A pipe would make a program wait whenever the harness is busy, and Node
 // keeps what it cannot write in memory, so either would change a verdict.
 
-import { closeSync, fstatSync, ftruncateSync, openSync, readSync } from "node:fs";
+import { appendFileSync, closeSync, fstatSync, ftruncateSync, openSync, readSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { codeOf, messageOf, SetupError } from "../errors";
 import { decode } from "../text";
 
 const KEPT_BYTES = 8 * 1024;
 const MAX_LOG_BYTES = 16 * 1024 * 1024;
+
+const BLOCK = Buffer.alloc(4096);
+let lastFull: { at: number; reason: string } | undefined;
+
+/**
+ * Throws if a program's writes to these files may have failed since `startedAt`, which says nothing
+ * of the program. It tries a write of its own, so the files must have been read already.
+ */
+export function checkRoom(files: (string | number)[], startedAt: number): void {
+  try {
+    for (const file of files) appendFileSync(file, BLOCK);
+  } catch (error) {
+    if (/ENOSPC|EDQUOT|EFBIG/.test(codeOf(error) ?? ""))
+      lastFull = { at: performance.now(), reason: messageOf(error) };
+  }
+  // Another run may have met the full disk too, and made room as it ended.
+  if (lastFull && lastFull.at >= startedAt)
+    throw new SetupError(
+      `${tmpdir()} has no room for a program's output (${lastFull.reason}); free some, or set TMPDIR`,
+    );
+}
 
 /** A file that a program writes to. */
 export class Capture {

@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { DEFAULT_OUTPUT_MB } from "../problem/config";
-import { Capture, Log } from "../process/capture";
+import { Capture, checkRoom, Log } from "../process/capture";
 import { withScratchFolder } from "../process/cleanup";
 import {
   type Command,
@@ -171,7 +171,9 @@ export function execute(program: Program, options: ExecuteOptions): Promise<Run>
       if (hasFlooded()) return { ...finished, exceeded: "output", stdout: output.read(0, 4096) };
       const written =
         outputPath && sizeOf(outputPath) !== undefined ? readFileSync(outputPath) : undefined;
-      return { ...finished, stdout: output.read(0, finished.lostFrom), written };
+      const stdout = output.read(0, finished.lostFrom);
+      checkRoom(outputPath && written ? [output.fd, outputPath] : [output.fd], startedAt);
+      return { ...finished, stdout, written };
     } finally {
       closeSync(input);
       output.close();

@@ -141,13 +141,16 @@ export async function* judgeAll(
   let settled: Promise<unknown> | undefined;
   try {
     for (const { problem } of assignments) entries.push(await openEntry(problem, options));
-    const reports = assignments.flatMap(({ problem: { id }, cases }, index) =>
-      cases.length === 0
-        ? [Promise.resolve(reportNoCases(id, entries[index]))]
-        : cases.map((files, order) =>
-            limit(() => judgeCase(id, entries[index], files, options, order)),
-          ),
-    );
+    const reports = assignments.flatMap(({ problem: { id }, cases }, index) => {
+      const entry = entries[index];
+      if (cases.length === 0) return [Promise.resolve(reportNoCases(id, entry))];
+      const own = cases.map((files, order) =>
+        limit(() => judgeCase(id, entry, files, options, order)),
+      );
+      // A checker's process is let go with its problem's last case, or they would pile up.
+      void Promise.allSettled(own).then(() => closeEntry(entry));
+      return own;
+    });
     settled = Promise.allSettled(reports);
     for (const pending of reports) {
       const report = await pending;

@@ -1,0 +1,2 @@
+# Verdict: RE
+1 / 0

@@ -1,0 +1,2 @@
+// Verdict: WA
+console.log(0);

@@ -1,0 +1,1 @@
+inline bool same(int a, int b) { return a == b; }

@@ -1,0 +1,2 @@
+import sys
+sys.exit(len(sys.stdin.read().split()) != 2)

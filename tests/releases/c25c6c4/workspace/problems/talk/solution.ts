@@ -1,0 +1,3 @@
+import { print, readNumber } from "judgepack/lib";
+
+print(2 * readNumber());

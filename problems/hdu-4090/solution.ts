@@ -439,7 +439,10 @@ function playBoards(gems: number, count: number, bar: number): void {
   }
 }
 
-/** A promise that at most `width` of the `boards` are above. The hash table is free to sort in. */
+/**
+ * The cut-off that keeps only the `width` most promising of the `boards`: the promise of the next
+ * best one. It sorts their promises in `slots`, the hash table, which is not in use between lists.
+ */
 function findBar(count: number, width: number): number {
   for (let i = 0; i < count; i++) slots[i] = promiseOf(boards[3 * i + 5]);
   return slots.subarray(0, count).sort()[count - width - 1];

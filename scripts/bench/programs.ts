@@ -14,7 +14,7 @@ export interface Competitor {
   program: Program;
   /** The program for the untimed run that measures memory, where it differs. */
   measured?: Program;
-  /** The bundle is held to the problem's files. An idle program's output is not checked at all. */
+  /** A `bundle` must use the problem's output file, if it has one. An `idle` one's output is ignored. */
   kind: "bundle" | "rival" | "idle";
 }
 

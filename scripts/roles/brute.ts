@@ -18,7 +18,7 @@ export interface Brute {
   close(): void;
 }
 
-/** A program cannot say that an input is too large, so its limits say it. */
+/** A program cannot return `null`, so passing a limit means that the input is too large for it. */
 function programBrute(program: Program, { inputFile, outputFile }: Config, wallMs: number): Brute {
   let tooLargeBytes = Infinity;
   return {

@@ -12,7 +12,7 @@ export interface Interactor {
   prepare(dir: string, data: CaseData): Call;
 }
 
-/** Even a starting point makes a problem interactive, since its cases suit nothing else. */
+/** An interactor that is not filled in yet counts too: the cases are its input, not the solution's. */
 export function hasInteractor({ dir, config }: Pick<Problem, "dir" | "config">): boolean {
   return config.interactor !== undefined || listRoleFiles(dir, "interactor").length > 0;
 }

@@ -78,7 +78,7 @@ function writeCase(dir: string, { input, answer }: CaseData): [input: string, an
   return [join(dir, "input"), join(dir, "answer")];
 }
 
-/** Wrong answer, wrong format, extra output, a score, and an early end. */
+/** testlib's exit codes for a wrong answer, a wrong format, extra output, a score and an early end. */
 const TESTLIB_REJECTIONS = [1, 2, 4, 7, 8];
 const TESTLIB_JURY_ERROR = 3;
 /** testlib exits with the score itself, so the code alone may look like any other verdict. */

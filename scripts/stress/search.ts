@@ -5,7 +5,7 @@ import { isFailure, type Tester, type Trial } from "./tester";
 /** Seeds wrap here, so that each one can be given to `--seed`. */
 export const SEED_COUNT = 2 ** 31;
 
-/** These two fix an input. */
+/** A shape and a seed always give the same input. */
 export interface Draw {
   shape: string;
   seed: number;

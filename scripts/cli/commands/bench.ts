@@ -25,7 +25,8 @@ async function* benchProblem(
   problem: Problem,
   options: BenchOptions,
 ): AsyncGenerator<BenchResult[]> {
-  // Timing needs none of what such a problem may lack.
+  // A problem marked "unsupported" cannot be judged until it gets an interactor or its file names.
+  // Its bundle can still be timed, so the mark is ignored here.
   const judge = await Judge.open({
     ...problem,
     config: { ...problem.config, unsupported: undefined },

@@ -10,7 +10,7 @@ import { excerpt } from "../../visible";
 import { ACCEPTED, REJECTED } from "../exit-codes";
 import { print, printNote, showProgress } from "../report/terminal";
 
-/** Node's types describe one version of its modules, so the build has the last word on those. */
+/** The types describe only Node 20's modules, so a build follows, to find what an older Node lacks. */
 async function findErrors(problem: Problem): Promise<string[]> {
   const errors = findTypeErrors(problem);
   try {

@@ -36,7 +36,7 @@ function describeWorst({ worst: { timeMs, memoryMb } }: Findings): string {
   return `Worst time: ${timeMs.value} ms ${time}. Worst memory: ${memoryMb.value} MB ${memory}.`;
 }
 
-/** Judging nothing is no success, unless the user picked shapes that have no answers. */
+/** It is an error if no run had an answer to compare with, unless the user chose the shapes. */
 function reportSuccess(findings: Findings, { brute }: Tester, hasChosenShapes: boolean): number {
   const { runs, unjudged } = findings;
   if (unjudged === runs && !hasChosenShapes) {

@@ -29,7 +29,7 @@ export function formatExcerpts(
   ].join("\n");
 }
 
-/** Debug prints come first, and last words last. */
+/** Keeps the start of standard error, where debug prints are, and its end, where a crash is. */
 function excerptEnds(text: string): string {
   const lines = text.trimEnd().split("\n");
   return excerpt(

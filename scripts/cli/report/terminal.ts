@@ -38,7 +38,7 @@ export function print(text = ""): void {
   process.stdout.write(`${text}\n`);
 }
 
-/** For what is no part of a command's output. */
+/** Prints to standard error, so that a note never mixes with a command's output. */
 export function printNote(text: string): void {
   clearProgress();
   process.stderr.write(`${text}\n`);

@@ -17,11 +17,12 @@ function show(bytes: Buffer, span: Span, skipped: number): string {
 
 /** `expected "a", got "b"`, with long texts cut so that their first difference is in view. */
 export function sideBySide(answer: Buffer, expected: Span, output: Buffer, actual: Span): string {
+  // The span for the end of a text gives at most one byte here, which is too few to cause a cut.
   const [x, y] = [
     answer.subarray(expected.start, expected.end),
     output.subarray(actual.start, actual.end),
   ];
-  const same = expected.start < 0 || actual.start < 0 ? 0 : commonLength(x, 0, y, 0);
+  const same = commonLength(x, 0, y, 0);
   let skipped = same < WIDTH - 10 ? 0 : same - WIDTH / 2;
   while (skipped > 0 && skipped < same && (x[skipped] & 0xc0) === 0x80) skipped++; // inside a letter
   return `expected ${show(answer, expected, skipped)}, got ${show(output, actual, skipped)}`;

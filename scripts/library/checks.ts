@@ -11,9 +11,11 @@ function badRange(from: number, to: number, length: number): never {
 }
 
 function inexact(value: number): never {
-  const fault = Number.isNaN(value)
-    ? "is not a number"
-    : "is past 2^53, where numbers are not exact: use BigInt";
+  // NaN fails this test, and so does the undefined that a bad index into an array gives.
+  const fault =
+    Math.abs(value) > 0
+      ? "is past 2^53, where numbers are not exact: use BigInt"
+      : "is not a number";
   throw new RangeError(`${value} ${fault}`);
 }
 

@@ -149,7 +149,7 @@ test.each([
   [() => new FenwickTree([MAX, 1]), /past 2\^53/],
   [() => new FenwickTree([MAX, 0]).add(1, 1), /past 2\^53/],
   [() => new FenwickTree([0, MAX, 2]).sum(0, 3), /past 2\^53/],
-  [() => new FenwickTree(2).add(0, undefined), /undefined/],
+  [() => new FenwickTree(2).add(0, undefined), /undefined is not a number/],
   [() => new FlatSegmentTree([1, 2], FLAT), /each value takes 3/],
   [() => new FlatLazySegmentTree(2, FLAT).apply(0, 1, [1]), /array of 2/],
   [() => new SparseTable(Int32Array.of(-(2 ** 31), 0), gcd), /does not fit/],

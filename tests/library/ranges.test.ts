@@ -31,6 +31,13 @@ test.each(SIZES)("Dsu of %i agrees with labels", (n) => {
   }
 });
 
+test("of two groups of one size, the first keeps its leader", () => {
+  const dsu = new Dsu(4);
+  dsu.union(0, 1);
+  dsu.union(3, 2);
+  expect([dsu.find(1), dsu.find(2)]).toStrictEqual([0, 3]);
+});
+
 test.each(SIZES)("FenwickTree of %i agrees with an array", (n) => {
   for (const most of [3, 2 ** 45]) {
     const naive = most === 3 ? Array(n).fill(0) : ints(n, 0, most);
@@ -46,6 +53,12 @@ test.each(SIZES)("FenwickTree of %i agrees with an array", (n) => {
       same(tree.get(from), (naive[from] += amount));
     }
   }
+});
+
+test("FenwickTree#lowerBound reaches the far end of a large tree", () => {
+  const n = 200_000;
+  const tree = new FenwickTree(new Int32Array(n).fill(1));
+  expect([tree.lowerBound(n), tree.lowerBound(n + 1)]).toStrictEqual([n - 1, n]);
 });
 
 // A value is [hash, length, power], where the hash depends on the order of the items. A tag is an

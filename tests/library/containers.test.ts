@@ -57,6 +57,11 @@ test("a Bitset and its clone change apart", () => {
   same([bits.count(), clone.count()], [0, 2]);
 });
 
+test("Bitset#next starts at bit 0 unless told otherwise, and may start at the end", () => {
+  const bits = new Bitset(32).not();
+  same([bits.next(), bits.next(32)], [0, -1]);
+});
+
 test("FlatHeap keeps each value with its priority", () => {
   const [heap, naive] = [new FlatHeap(), []];
   for (let step = 0; step < 2000 || naive.length > 0; step++) {
@@ -72,6 +77,23 @@ test("FlatHeap keeps each value with its priority", () => {
       );
     }
   }
+});
+
+test("a FlatHeap of many levels sorts its priorities, infinite ones too", () => {
+  const priorities = [Infinity, ...ints(20_000, 0, 1e9), -Infinity];
+  const heap = new FlatHeap();
+  for (const priority of priorities) heap.push(priority, priority);
+  same(
+    priorities.map(() => heap.pop()),
+    priorities.toSorted(ascending),
+  );
+});
+
+// The order is not promised, but it decides which of several shortest paths a program prints.
+test("a FlatHeap gives values of one priority in a settled order", () => {
+  const heap = new FlatHeap();
+  [0, 1, 1, 1, 1, 2].forEach((priority, value) => heap.push(priority, value));
+  expect(upTo(6).map(() => heap.pop())).toStrictEqual([0, 1, 4, 3, 2, 5]);
 });
 
 test("Deque acts as an array does", () => {

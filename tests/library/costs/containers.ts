@@ -40,7 +40,7 @@ guard("FlatHeap#push #pop #peek #peekPriority #size", "O(log n), and O(1) to rea
 test("in a heap, an item does not move past those that it ties with", () => {
   const [heap, flat] = [new Heap(ascending, Array(N).fill(0)), new FlatHeap()];
   for (let i = 0; i <= N; i++) flat.push(0, i);
-  eachAtMost(CONSTANT, [heap, flat], (one) => one.push(0, 0));
+  eachAtMost(5, [heap, flat], (one) => one.push(0, 0));
   eachAtMost(CONSTANT, [heap, flat], (one) => one.pop());
 });
 

@@ -52,8 +52,8 @@ test.each([1, 2, 12, 998244353, 1e9 + 7, 2 ** 30, 2 ** 30 + 1, TOP - 1, TOP])(
       if (gcd(b, m) !== 1) expect(() => inv(b)).toThrow("no inverse");
       else
         same(
-          [mul(div(a, b), b), mul(pow(b, -k), pow(b, k)), mul(inv(b), b)],
-          [mod(a, m), 1 % m, 1 % m],
+          [mul(div(a, b), b), mul(pow(b, -k), pow(b, k)), mul(inv(b), b), inv(b)],
+          [mod(a, m), 1 % m, 1 % m, mod(inv(b), m)],
         );
     }
   },
@@ -93,6 +93,12 @@ test("gcd, lcm and extendedGcd", () => {
   }
   const [g, x, y] = extendedGcd(MAX, MAX - 2);
   expect([g, BigInt(MAX) * BigInt(x) + BigInt(MAX - 2) * BigInt(y)]).toStrictEqual([1, 1n]);
+});
+
+test("a negative zero, which -6 % 3 gives, is taken as 0", () => {
+  const { add, sub, mul, reduce } = modular(7);
+  same([gcd(-0, 0), gcd(0, -0), lcm(-0, 1), lcm(1, -0)], [0, 0, 0, 0]);
+  same([add(-0, -0), sub(-0, 0), mul(-0, 1), reduce(-0)], [0, 0, 0, 0]);
 });
 
 test("crt agrees with a search", () => {

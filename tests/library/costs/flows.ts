@@ -105,6 +105,10 @@ describe("MinCostFlow#flow", () => {
     expect(minCostFlow(60, edges).flow).toBe(1);
   });
 
+  test("sends all that a path can carry at once", () => {
+    expect(minCostFlow(200, along([0, 2, 3, 1], 1e15, 1)).flow).toBe(1e15);
+  });
+
   test("ends each search at the sink", () => {
     // Beside 100 cheap paths lies a dear one, with many edges that only the last search needs.
     const cheap = upTo(100).map((cost) => [0, 1, 1, cost]);

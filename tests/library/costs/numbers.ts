@@ -1,4 +1,4 @@
-import { seeded, upTo } from "../../support/random";
+import { seeded, sum, upTo } from "../../support/random";
 import { CONSTANT, counted, guard, LOG, N } from "./guard";
 import { atMost, eachAtMost } from "./meter";
 
@@ -81,6 +81,15 @@ guard("Sieve #isPrime #smallestFactor #factorize", "O(n log log n), and then O(1
   }
 });
 
+test("a Sieve crosses out only from the square of each prime", () => {
+  // It makes and reads a table of the odd numbers, and visits each odd multiple of p from p² on.
+  const crossings = upTo(Math.sqrt(N))
+    .filter((p) => p > 2 && isPrime(p))
+    .map((p) => (N - p * p) / (2 * p) + 1);
+  const table = N / 2;
+  atMost(2 * table + sum(crossings) + CONSTANT, () => new Sieve(N));
+});
+
 test("a Sieve's table takes a byte for each number", () => {
   atMost(N, () => new Sieve(N), "bytes");
 });
@@ -105,9 +114,12 @@ guard("factorize", "expected O(n^¼), with one gcd for a batch of steps", () => 
 });
 
 guard("convolution exactConvolution", "O(n log n)", () => {
-  const values = seeded(13).ints(N / 2, 0, 1e9);
-  atMost(4 * N * LOG, () => convolution(values, values));
-  atMost(12 * N * LOG, () => exactConvolution(values, values));
+  for (const log of [10, LOG]) {
+    const n = 2 ** log;
+    const values = seeded(13).ints(n / 2, 0, 1e9);
+    atMost(4 * n * log, () => convolution(values, values));
+    atMost(12 * n * log, () => exactConvolution(values, values));
+  }
 });
 
 test("a convolution with a very short side is O(n)", () => {

@@ -32,7 +32,8 @@ guard("FlatHeap#push #pop #peek #peekPriority #size", "O(log n), and O(1) to rea
     const heap = new FlatHeap();
     atMost(1.5 * N * LOG, () => priorities.forEach((priority) => heap.push(priority, 0)));
     atMost(CONSTANT, () => [heap.peek(), heap.peekPriority(), heap.size]);
-    eachAtMost(3 * LOG, priorities, () => heap.pop());
+    // There are LOG / 2 levels, and a pop looks at four children on each.
+    eachAtMost(2 * LOG + 4, priorities, () => heap.pop());
     eachAtMost(LOG, priorities, (priority) => heap.push(priority, 0));
   }
 });

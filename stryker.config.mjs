@@ -5,6 +5,7 @@
 //
 // Without --testFiles, every test that imports the mutated files runs. Only code that runs inside
 // jest's own process is mutated, so a test that starts the command kills nothing.
+// Each mutant takes a few seconds. To try only some lines, name them: --mutate "file.ts:10-20".
 export default {
   testRunner: "jest",
   coverageAnalysis: "perTest",

@@ -17,8 +17,11 @@ export function visible(text: string): string {
 
 /** At most `width` characters from `start`, with a mark at each end that was cut. */
 export function clip(text: string, width: number, start = 0): string {
-  const [before, after] = [start > 0 && text !== "", text.length > start + width];
-  return `${before ? "…" : ""}${text.slice(start, start + width)}${after ? "…" : ""}`;
+  // A cut between the two halves of a character such as an emoji moves past it.
+  const whole = (at: number): number => at + Number((text.codePointAt(at - 1) ?? 0) > 0xffff);
+  const [from, to] = [whole(start), whole(start + width)];
+  const [before, after] = [from > 0 && text !== "", text.length > to];
+  return `${before ? "…" : ""}${text.slice(from, to)}${after ? "…" : ""}`;
 }
 
 /** The start of a text, short enough to print. */

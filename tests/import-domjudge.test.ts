@@ -1,6 +1,13 @@
 // What DOMjudge takes beyond Kattis's format.
 
-import { importAndJudge, importFrom, KATTIS, KATTIS_CASES } from "./support/packages";
+import {
+  expectRefusal,
+  importAndJudge,
+  importFrom,
+  KATTIS,
+  KATTIS_CASES,
+} from "./support/packages";
+import { folder } from "./support/workspace";
 
 const INI = "domjudge-problem.ini";
 const DOMJUDGE = {
@@ -64,6 +71,14 @@ test("cases may lie beside the settings", async () => {
     "sum.1.out": "4.05",
   });
   expect([settings.timeLimitMs, rows]).toEqual([3000, ["AC cases/sum.1"]]);
+});
+
+test("beside the settings too, an input with no answer is no case", async () => {
+  const unanswered = { [INI]: "timelimit=3", "2.in": "" };
+  const { stored, notes } = await importFrom({ ...unanswered, "1.in": "1 2", "1.out": "3" });
+  expect(stored).toEqual(["cases/1.ans", "cases/1.in"]);
+  expect(notes).toEqual(["left out, as no part of a case: 2.in"]);
+  await expectRefusal(folder(unanswered).root, /no cases/);
 });
 
 test.each([

@@ -109,9 +109,12 @@ export async function addCases(
   }
   // Early releases of DOMjudge kept their cases beside the settings.
   const flat = kept.length === 0 && isDomjudge ? findTestFolder(source) : undefined;
-  if (flat !== undefined) {
+  const hasFlatCases =
+    flat !== undefined &&
+    findCases(source, flat, ["ans", "out"]).some(({ answer }) => answer || !needsAnswers);
+  if (hasFlatCases) {
     if (commonFlags.length > 0) into.settings.flags = commonFlags;
-    return addTestFolder(into, source, flat);
+    return addTestFolder(into, source, flat, needsAnswers);
   }
   if (kept.length === 0)
     throw new SetupError("it has no cases under data/: generate its tests first");

@@ -42,10 +42,16 @@ export function findTestFolder(source: Source): string | undefined {
   });
 }
 
-export async function addTestFolder(into: Package, source: Source, folder: string): Promise<void> {
+/** With `needsAnswers`, an input that has no answer is left out. */
+export async function addTestFolder(
+  into: Package,
+  source: Source,
+  folder: string,
+  needsAnswers = false,
+): Promise<void> {
   const isDeep = holdsGroups(source, folder);
   const cases = findCases(source, folder, ["ans", "out"]).filter(
-    ({ stem }) => isDeep || !stem.includes("/"),
+    ({ stem, answer }) => (isDeep || !stem.includes("/")) && (answer || !needsAnswers),
   );
   const names = cases.map(
     ({ stem }) => `${stem.startsWith("sample") ? "samples" : "cases"}/${stem}`,

@@ -48,6 +48,11 @@ test.each([
     adding("</testset>", '<groups><group points="5"/></groups>'),
     /partial scores/,
   ],
+  [
+    "points from the checker",
+    { ...POLYGON, "files/check.cpp": 'quitp(10, "best");' },
+    /partial scores.*checker counts as WA/,
+  ],
   ["a scorer", adding("</assets>", program("scorer", "files/s.cpp")), /partial scores/],
   [
     "another test set",
@@ -71,6 +76,14 @@ test.each([
   expect(stored.join(" ")).toBe(
     "cases/02.ans cases/02.in checker.cpp samples/01.ans samples/01.in testlib.h",
   );
+});
+
+test("a note names points from the interactor", async () => {
+  const files = { "files/i.cpp": 'quitf(_pc (5), "half");' };
+  const { notes } = await importFrom(
+    adding("</assets>", program("interactor", "files/i.cpp"), files),
+  );
+  expect(notes).toEqual([expect.stringMatching(/interactor counts as WA/)]);
 });
 
 test("the first validator that can run is kept", async () => {

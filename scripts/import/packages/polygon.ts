@@ -15,6 +15,8 @@ import type { Source } from "./source";
 
 const PYTHON_2 = /^python\.(pypy)?2$/;
 const FOR_STATEMENT = /\.(tex|sty|ftl)$/;
+/** The calls with which a testlib program ends with a score. */
+const GIVES_POINTS = /\b(quitpi?|_pc)\s*\(/;
 
 /** Fills in a pattern such as `tests/%02d`. */
 function pathOf(pattern: string, number: number): string {
@@ -96,6 +98,27 @@ function addResources(
   noteLeftOut(into, "as missing or named like a file of the problem's own", unusable);
 }
 
+/** Points may be stated for tests or groups, or come from a scorer, the checker or the interactor. */
+async function noteScores(
+  into: Package,
+  source: Source,
+  testset: Testset,
+  assets: Description["assets"],
+): Promise<void> {
+  const note = "it gives partial scores, but here each case only passes or fails";
+  for (const role of ["checker", "interactor"] as const) {
+    const path = assets[role].source["@path"];
+    if (path && source.isSmall(path) && GIVES_POINTS.test(await source.text(path))) {
+      into.notes.push(`${note}, and any score from its ${role} counts as WA`);
+      return;
+    }
+  }
+  const hasPoints = [...testset.tests.test, ...testset.groups.group].some(
+    (each) => Number(each["@points"]) > 0,
+  );
+  if (hasPoints || assets.scorer.source["@path"]) into.notes.push(note);
+}
+
 async function read(source: Source): Promise<Package[]> {
   const problem = await readDescription(source);
   const { judging, assets, names } = problem;
@@ -120,11 +143,7 @@ async function read(source: Source): Promise<Package[]> {
     files: new Map(),
     notes: timeLimitMs ? [] : [noTimeLimit()],
   };
-  const hasPoints = [...testset.tests.test, ...testset.groups.group].some(
-    (each) => Number(each["@points"]) > 0,
-  );
-  if (hasPoints || assets.scorer.source["@path"])
-    into.notes.push("it gives partial scores, but here each case only passes or fails");
+  await noteScores(into, source, testset, assets);
   const otherSets = judging.testset.filter((each) => each !== testset).map((each) => each["@name"]);
   noteLeftOut(into, "as judgepack takes one test set", otherSets);
   await addRoles(into, source, assets);

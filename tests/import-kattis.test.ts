@@ -7,6 +7,7 @@ import {
   importFrom,
   KATTIS_CASES,
   KATTIS,
+  LARGE,
   under,
   zip,
 } from "./support/packages";
@@ -241,3 +242,69 @@ test.each([
   const { notes } = await importFrom({ ...KATTIS, ...files });
   expect(notes).toEqual(note ? [expect.stringMatching(note)] : []);
 });
+
+test.each(["legacy-icpc", "2023-07", "2023-07-draft", "2025-09-draft"])(
+  "the format %s is known, and limits that it leaves out are the typical ones",
+  async (version) => {
+    const yaml = `problem_format_version: ${version}\nname: { sv: Summa }\nlanguages: all`;
+    const { settings, notes } = await importFrom({
+      ...KATTIS,
+      "problem.yaml": yaml,
+      ".timelimit": "1.0004",
+    });
+    expect(notes).toEqual([]);
+    expect(settings).toEqual({
+      title: "Summa",
+      timeLimitMs: 1000,
+      memoryLimitMb: 2048,
+      outputLimitMb: 8,
+      sourceLimitKb: 128,
+      node: 18,
+      compare: "kattis",
+    });
+  },
+);
+
+test("flags pass down through a group that sets none, and the commonest are stored once", async () => {
+  const { settings } = await importFrom({
+    ...KATTIS,
+    "problem.yaml": "validation: custom\nvalidator_flags: all\nconstants: { n: 5 }",
+    "output_validators/v.py": "",
+    ...under("data/secret", {
+      "testdata.yaml": 'output_validator_flags: "{{n}}"',
+      "group/testdata.yaml": "on_reject: continue",
+      "3.in": "",
+      "3.ans": "",
+    }),
+  });
+  expect([settings.flags, settings.caseFlags]).toEqual([["all", "5"], { "samples/1": ["all"] }]);
+});
+
+test("constants fill a legacy folder of validators, but no file too large to hold", async () => {
+  const { read } = await importFrom({
+    ...KATTIS,
+    "problem.yaml": "validation: custom\nconstants: { n: 5 }",
+    ...under("output_validators/v", { "v.py": "{{n}}", table: `{{n}}${LARGE}` }),
+  });
+  expect([read("checker/v.py"), read("checker/table").slice(0, 5)]).toEqual(["5", "{{n}}"]);
+});
+
+test.each(["yes", "On"])("YAML's %s is true", async (word) => {
+  const { stored } = await importFrom({
+    ...KATTIS,
+    "problem.yaml": `validation: { interactive: ${word} }`,
+    "output_validators/v.py": "",
+  });
+  expect(stored).toContain("interactor.py");
+});
+
+test("tests of the validators and of the testing tool bring no note", async () => {
+  const files = { ...KATTIS, "data/bad/1.in": "", "data/testing_tool_test/1.in": "" };
+  expect((await importFrom(files)).notes).toEqual([]);
+});
+
+test("only DOMjudge takes cases from beside the settings", () =>
+  expectRefusal(
+    folder({ "problem.yaml": "", "1.in": "", "1.ans": "" }).root,
+    /no cases under data/,
+  ));

@@ -1,14 +1,15 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { folder } from "./support/workspace";
 import {
   expectRefusal,
   importAndJudge,
   importFrom,
   under,
+  LARGE,
   LIBRARY_CHECKER,
 } from "./support/packages";
-import { testWith } from "./support/processes";
+import { judgepack, testWith } from "./support/processes";
 
 testWith("g++")("Library Checker", async () => {
   const { settings, rows } = await importAndJudge(LIBRARY_CHECKER, "sample/a_plus_b");
@@ -90,4 +91,43 @@ test("a missing time limit is said, and a missing answer refused", async () => {
     folder(changed({ "out/random_00.out": undefined })).path(PROBLEM),
     /generate.py -p a_plus_b/,
   );
+});
+
+test("an included file is moved aside only if it would be taken for a role or a case", async () => {
+  const includes = '#include "checker.h"\n#include "cases/list.tpp"\n#include "large.h"';
+  const { dir, stored, notes } = await importFrom(
+    changed({
+      "verifier.cpp": includes,
+      "checker.h": '#ifdef LOCAL\n#include "debug.h"\n#endif',
+      "cases/list.tpp": "",
+      "large.h": LARGE,
+      ".old/unused.h": "",
+    }),
+    PROBLEM,
+  );
+  expect(stored.filter((name) => !/\.(in|ans|cpp)$/.test(name))).toEqual([
+    "checker.h",
+    "include/cases/list.tpp",
+    "large.h",
+    "params.h",
+    "testlib.h",
+  ]);
+  expect(existsSync(`${dir}/.old`)).toBe(false);
+  expect(notes).toEqual([]);
+});
+
+test("a problem may lie right beside common/, and has the id of its link", async () => {
+  const files = Object.entries(LIBRARY_CHECKER).map(([name, text]) => [
+    name.replace("sample/", ""),
+    text,
+  ]);
+  const { root, has } = folder(Object.fromEntries(files));
+  await judgepack(root, ["import", "a_plus_b"]);
+  expect(has("problems/yosupo-a-plus-b/testlib.h")).toBe(true);
+});
+
+test("a link out of the folder of tests is refused", async () => {
+  const { path } = folder(LIBRARY_CHECKER);
+  symlinkSync("../../more", path(`${PROBLEM}/in/more`));
+  await expectRefusal(path(PROBLEM), /in\/more is a link that leads out/);
 });

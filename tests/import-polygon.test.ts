@@ -69,6 +69,11 @@ test.each([
     adding("<assets>", resources('<file path="files/brute.py"/>'), { "files/brute.py": "" }),
     /: files\/brute.py$/,
   ],
+  [
+    "a resource that is missing",
+    adding("<assets>", resources('<file path="files/lib.py"/>')),
+    /: files\/lib.py$/,
+  ],
   ["no time limit", changed(">1000<", "><"), /no time limit/],
 ])("a note names %s", async (_, files, note) => {
   const { notes, stored } = await importFrom(files);
@@ -155,4 +160,25 @@ test.each([
   [changed(/tests\/%02d/g, "tests/01"), /all have one path/],
   [changed(/<test-count>2.*?>|<tests>.*<\/tests>/g, ""), /no tests/],
   [{ ...POLYGON, "tests/02.a": undefined }, /02.a is not generated/],
+  [changed(/<judging[^]*<\/judging>/, ""), /problem.judging is missing/],
+  [changed("</problem>", ""), /problem.xml cannot be read/],
+  [changed("check.cpp", "check.pas", { "files/check.pas": "" }), /check.pas, is not in a language/],
 ])("refusal %#", (files, message) => expectRefusal(folder(files).root, message));
+
+test("what problem.xml leaves out is taken from the rest of the package", async () => {
+  const xml = POLYGON["problem.xml"]
+    .replace(' short-name="a-plus-b"', "")
+    .replace('language="english"', 'language="french"')
+    .replace('name="tests"', 'name="main"')
+    .replace("<test-count>2</test-count>", "")
+    .replace("files/check", "./files/check");
+  const { root, read, has } = folder(under("pkg", { ...POLYGON, "problem.xml": xml }));
+  await judgepack(root, ["import", "pkg"]);
+  expect(JSON.parse(read("problems/pkg/problem.json")).title).toBe("Сумма");
+  expect(has("problems/pkg/cases/02.in")).toBe(true);
+});
+
+test("DOMjudge's settings beside problem.xml change nothing", async () => {
+  const { said } = await importFrom({ ...POLYGON, "domjudge-problem.ini": "" });
+  expect(said).toContain("(Polygon, 2 cases)");
+});

@@ -8,6 +8,7 @@ import {
   importAndJudge,
   importFrom,
   KATTIS,
+  LARGE,
   under,
   zip,
 } from "./support/packages";
@@ -30,7 +31,8 @@ describe("the right to run a file", () => {
     for (const name of executables) chmodSync(source.path(name), 0o755);
     const { rows, dir } = await importAndJudge(source, path);
     expect(rows).toEqual(BOTH_ACCEPTED);
-    expect([`${dir}/checker/words.txt`, `${dir}/samples/1.in`].filter(mayRun)).toEqual([]);
+    const names = ["checker/bin/helper", "checker/words.txt", "samples/1.in"];
+    expect(names.filter((name) => mayRun(`${dir}/${name}`))).toEqual(["checker/bin/helper"]);
   });
 
   test("is given to a binary that lost it, whose bytes stay", async () => {
@@ -113,6 +115,7 @@ describe("which files are the validator", () => {
   test.each([
     ["V/v/a.py V/v/main.py", "checker", 0],
     ["V/v/a.js V/v/main.js", "checker/main.js", 0],
+    ["V/v/A.js V/v/__main__.js", "checker/__main__.js", 0],
     ["V/v/v.js V/v/notes.txt", "checker/v.js", 0],
     ["V/v/a.py V/v/b.py", "checker/a.py", 1],
   ])("%s starts at %s", async (names, checker, noteCount) => {
@@ -151,4 +154,19 @@ test("a validator that is a link out of the package is refused as one", async ()
   const { root, path } = folder({ ...CUSTOM, "output_validators/README": "" });
   symlinkSync("../../shared", path("output_validators/v"));
   await expectRefusal(root, /output_validators\/v is a link that leads out/);
+});
+
+test("an interactor's folder keeps its scripts runnable, and its sources lose CRLF", async () => {
+  const sources = ["a.h", "a.py", "build"];
+  const { dir, read } = await importFrom({
+    ...withFolder({
+      ...Object.fromEntries(sources.map((name) => [name, "a\r\n"])),
+      helper: "#!/bin/sh",
+      table: LARGE,
+    }),
+    "problem.yaml": "validation: custom interactive",
+  });
+  expect(sources.map((name) => read(`interactor/${name}`))).toEqual(["a\n", "a\n", "a\n"]);
+  expect(statSync(`${dir}/interactor/helper`).mode & 0o100).toBe(0o100);
+  expect(statSync(`${dir}/interactor/table`).size).toBe(LARGE.length);
 });

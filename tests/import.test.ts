@@ -4,10 +4,12 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  statSync,
   symlinkSync,
   truncateSync,
   writeFileSync,
 } from "node:fs";
+import { importPackages } from "../scripts/import/packages";
 import {
   CURRENT,
   expectRefusal,
@@ -15,12 +17,20 @@ import {
   importFrom,
   KATTIS_CASES,
   KATTIS,
+  LARGE,
   LIBRARY_CHECKER,
   POLYGON,
   under,
   zip,
 } from "./support/packages";
-import { expectSetupError, judgepack, LAUNCHER, start } from "./support/processes";
+import {
+  expectSetupError,
+  judgepack,
+  LAUNCHER,
+  start,
+  startJudgepack,
+  until,
+} from "./support/processes";
 import { folder } from "./support/workspace";
 
 /** No file that it writes may be larger than this many blocks. */
@@ -70,6 +80,8 @@ describe("a refusal is one line, and writes nothing:", () => {
     [{ "notes.txt": "" }, ".", /holds no problem.yaml/],
     [{ "a.zip": "not a zip" }, "a.zip", /not a whole zip/],
     [{}, "missing", /no such file/],
+    [{ ...KATTIS, "problem.yaml": "type: submit-answer" }, ".", /submit-answer/],
+    [{ "a\\b.in": "" }, ".", /cannot be a file's name/],
   ])("%#", (files, path, message) => expectRefusal(folder(files).path(path), message));
 
   test("a link out of a folder or an archive", async () => {
@@ -234,4 +246,75 @@ test("a package's words reach the terminal as one line, and too little memory is
   });
   expect(said).toMatch(/: A \[2J B \(Kattis[^]*data\/x .in\n.*Node alone needs/);
   expect(settings).toMatchObject({ outputLimitMb: 2000, sourceLimitKb: 7 });
+});
+
+test("a package may lie within three folders, and no deeper", async () => {
+  expect((await importFrom(under("a/b/c", KATTIS))).stored).toEqual(KATTIS_CASES);
+  await expectRefusal(folder(under("a/b/c/d", KATTIS)).root, /such as a\/b\/c\/d$/m);
+});
+
+test("version control's folders hold no cases", async () => {
+  const files = { ...KATTIS, "data/.svn/1.in": "", "data/.hg/1.in": "", "data/.git/1.in": "" };
+  expect((await importFrom(files)).notes).toEqual([]);
+});
+
+test("an archive may list its folders, and start its names with ./", async () => {
+  const files = { ...under("@", KATTIS), "@/data/secret/x.in@": "", "@/output_validators@": "" };
+  // The library that writes archives would tidy such names, so they are put in afterwards.
+  const text = (await zip(files)).toString("latin1");
+  const renamed = text.replaceAll("@/", "./").replace(/(\.in|validators)@/g, "$1/");
+  const { stored, notes } = await importFrom({ "a.zip": Buffer.from(renamed, "latin1") }, "a.zip");
+  expect({ stored, notes }).toEqual({ stored: KATTIS_CASES, notes: [] });
+});
+
+test.each([
+  ["is absolute", "/1.in"],
+  ["climbs out and back in", "../../../data/sample/1.in"],
+  ["is too long", `${"./".repeat(3000)}1.in`],
+])("an archive's link is refused if it %s", async (_, target) => {
+  const archive = await zip(KATTIS, { "data/sample/2.in": target, "data/sample/2.ans": "1.ans" });
+  await expectRefusal(folder({ "a.zip": archive }).path("a.zip"), /2.in is a link that leads out/);
+});
+
+test("links between two folders of cases are refused as a circle", async () => {
+  const links = { "data/secret/a": "../sample", "data/sample/b": "../secret" };
+  await expectRefusal(folder({ "a.zip": await zip(KATTIS, links) }).path("a.zip"), /is a link/);
+});
+
+test("the id drops the ending .kpp", async () => {
+  const { root, path } = folder({ "sum.kpp": await zip(KATTIS) });
+  await judgepack(root, ["import", "sum.kpp"]);
+  expect(readdirSync(path("problems"))).toEqual(["sum"]);
+});
+
+test("a sample too large to hold in memory is copied", async () => {
+  const { dir } = await importFrom({ ...KATTIS, "data/sample/1.in": LARGE });
+  expect(statSync(`${dir}/samples/1.in`).size).toBe(LARGE.length);
+});
+
+test("a parser's reason is cut to its first line", () =>
+  expectRefusal(folder({ "problem.yaml": "a: b: c" }).root, /at line 1, column \d+:?\n$/));
+
+test("a device is refused as such", () =>
+  expectRefusal("/dev/null", /neither a folder nor a file/));
+
+test("progress counts up to the size of the package", async () => {
+  const source = folder({ "1.in": "1 2", "1.out": "3" });
+  const steps = [];
+  await importPackages(folder().root, source.root, "p", (...step) => steps.push(step)).next();
+  expect(steps).toEqual([
+    [3, 4],
+    [4, 4],
+  ]);
+});
+
+test("Ctrl-C during the copy leaves nothing behind", async () => {
+  const source = folder({ "1.in": "", "1.out": "" });
+  truncateSync(source.path("1.in"), 2 ** 30);
+  const { root, path, has } = folder();
+  const { child, done } = startJudgepack(root, ["import", source.root]);
+  await until(() => has("problems") && readdirSync(path("problems")).length > 0);
+  child.kill("SIGINT");
+  await done;
+  expect(readdirSync(root)).toEqual([]);
 });

@@ -60,6 +60,9 @@ export async function expectRefusal(path, message) {
   expect(readdirSync(root)).toEqual([]);
 }
 
+/** Text just over the 16 MB that `import` will hold in memory. */
+export const LARGE = "1".repeat(2 ** 24 + 1);
+
 export const KATTIS = {
   "problem.yaml": "name: Sum\nlimits:\n  memory: 512\n",
   ".timelimit": "1.5\n",

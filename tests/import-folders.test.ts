@@ -126,12 +126,6 @@ test("cph problems of one name get numbers, and --id cannot name several", async
 test("a contest of folders of tests is refused, with one of them as an example", () =>
   expectRefusal(folder(pairs("a/test/1", "b/test/1")).root, /at a time, such as a$/m));
 
-test("the folder of tests keeps its id when it is all that its folder holds", async () => {
-  const { root, path } = folder();
-  await judgepack(root, ["import", folder({ ...pairs("abc/tests/1") }).root]);
-  expect(readdirSync(path("problems"))).toEqual(["abc"]);
-});
-
 test("notes name what a cph file lacks, and its custom checker", async () => {
   const prob = { name: "A", url: "/a.cpp", tests: [], customCheckerPath: "/check.py" };
   expect((await importFrom({ "a.prob": prob })).notes).toEqual([

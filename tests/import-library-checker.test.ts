@@ -131,3 +131,7 @@ test("a link out of the folder of tests is refused", async () => {
   symlinkSync("../../more", path(`${PROBLEM}/in/more`));
   await expectRefusal(path(PROBLEM), /in\/more is a link that leads out/);
 });
+
+test("common/ is found from a folder that holds only the problem", async () => {
+  expect((await importFrom(LIBRARY_CHECKER, "sample")).stored).toContain("testlib.h");
+});

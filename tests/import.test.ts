@@ -276,8 +276,8 @@ test.each([
   await expectRefusal(folder({ "a.zip": archive }).path("a.zip"), /2.in is a link that leads out/);
 });
 
-test("links between two folders of cases are refused as a circle", async () => {
-  const links = { "data/secret/a": "../sample", "data/sample/b": "../secret" };
+test("a link into a circle of other folders is refused", async () => {
+  const links = { "data/secret/a": "../../x", "x/b": "../y", "y/c": "../x" };
   await expectRefusal(folder({ "a.zip": await zip(KATTIS, links) }).path("a.zip"), /is a link/);
 });
 

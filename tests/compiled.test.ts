@@ -145,3 +145,16 @@ describe("the dialect", () => {
     expect(await workspace({ [name]: source }).judge()).toBe(result);
   });
 });
+
+test("a folder is built again when one of its files becomes executable", async () => {
+  const { root, path } = sumFolder({
+    "problem.json": { checker: "v" },
+    "v/run": '#!/bin/sh\ntest -x "$(dirname "$0")/helper"',
+    "v/helper": "",
+  });
+  const judge = async () =>
+    (await judgepack(root, ["test"], { env: { XDG_CACHE_HOME: root } })).code;
+  expect(await judge()).toBe(1);
+  chmodSync(path("problems/sum/v/helper"), 0o755);
+  expect(await judge()).toBe(0);
+});

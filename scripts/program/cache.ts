@@ -48,7 +48,7 @@ function digest(parts: (string | Buffer)[]): string {
 }
 
 /** The system's headers are many and seldom change, so a full path is not read but only looked at. */
-function fingerprint(folder: string, path: string): string {
+export function fingerprint(folder: string, path: string): string {
   if (isAbsolute(path)) return stampOf(path);
   const file = join(folder, path);
   return digest([String(statSync(file).mode & 0o100), readFileSync(file)]);

@@ -13,7 +13,7 @@ import { toolEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
 import { type Command, isSuccess } from "../process/start";
 import { readCleanFile } from "../text";
-import { cached } from "./cache";
+import { cached, fingerprint } from "./cache";
 import { compile, fileDefines } from "./compile";
 import { compileCpp, runBuildTool } from "./cpp";
 import { readCrash } from "./crash";
@@ -149,7 +149,7 @@ function executable(path: string): Program {
 
 /** Kattis's form: `build` runs once in a copy of the folder, which then holds `run`. */
 async function buildByScripts(folder: string, files: string[]): Promise<Program> {
-  const ingredients = files.flatMap((file) => [file, readFileSync(join(folder, file))]);
+  const ingredients = files.flatMap((file) => [file, fingerprint(folder, file)]);
   async function fill(dir: string): Promise<string[]> {
     cpSync(folder, dir, { recursive: true, dereference: true });
     const [build, run] = ["build", "run"].map((name) => join(dir, name));

@@ -1,3 +1,6 @@
+import * as fc from "fast-check";
+import { array } from "../scripts/roles/functions/array";
+import { grid } from "../scripts/roles/functions/grid";
 import { InputSource } from "../scripts/roles/functions/input-source";
 
 /** The distinct end points of shrinking, over many seeds. */
@@ -51,4 +54,52 @@ test("a seed fixes the input, and neighbouring seeds give unrelated ones", () =>
   const drawAll = () => Array.from({ length: 100 }, (_, seed) => source.draw("shape", seed));
   expect(drawAll()).toEqual(drawAll());
   expect(new Set(drawAll()).size).toBe(10);
+});
+
+test("a seed gives the same input in every release, so that a printed command replays it", () => {
+  const source = new InputSource(({ fc }) => ({ shape: fc.nat(1e6).map(String) }));
+  expect([2, 4].map((seed) => source.draw("shape", seed))).toEqual(["998799\n", "517129\n"]);
+});
+
+test("only odd seeds lean towards the ends of a range", () => {
+  const source = new InputSource(({ fc }) => ({ shape: fc.nat(1e9).map(String) }));
+  const isNearEnd = (seed) => Math.abs(source.draw("shape", seed) - 5e8) > 5e8 - 100;
+  const seeds = Array.from({ length: 100 }, (_, seed) => seed).filter(isNearEnd);
+  expect(new Set(seeds.map((seed) => seed % 2))).toEqual(new Set([1]));
+});
+
+test.each([() => undefined, () => ({}), ({ fc }) => ({ good: fc.string(), bad: "1" })])(
+  "the generator %s is refused",
+  (generator) => {
+    expect(() => new InputSource(generator)).toThrow("an object of named fast-check arbitraries");
+  },
+);
+
+test("shapes are listed in order, and must make strings", () => {
+  const source = new InputSource(({ fc }) => ({ text: fc.string(), number: fc.nat() }));
+  expect(source.names()).toEqual(["text", "number"]);
+  expect(() => source.draw("number", 1)).toThrow("must make strings");
+});
+
+describe("the smaller forms of a grid", () => {
+  const shape = grid(() => [], 0);
+  const smaller = (rows, context) => [...shape.shrink(rows, context)];
+  const shown = (values) => values.map(({ value }) => value.map((row) => row.join("")).join("/"));
+
+  test("are each offered once, with cropping first", () => {
+    expect(shown(smaller([[1, 2]]))).toEqual(["2", "1", "02", "10"]);
+    expect(shown(smaller([[1], [2]]))).toEqual(["2", "1", "0/2", "1/0"]);
+    expect(smaller([])).toEqual([]);
+  });
+
+  test("go on from the cell that was blanked last", () => {
+    const { value, context } = smaller([[1, 2, 3]]).at(-2);
+    expect(shown(smaller(value, context))).toEqual(["100", "003", "03", "13", "10"]);
+  });
+});
+
+test("a value made elsewhere can be shrunk only if it has the right form", () => {
+  const fits = (shape, values) => values.map((value) => shape.canShrinkWithoutContext(value));
+  expect(fits(grid(Array, 0), [[[1]], [[1], 2], 3])).toEqual([true, false, false]);
+  expect(fits(array(fc.nat(9)), [[1], [10]])).toEqual([true, false]);
 });

@@ -47,9 +47,17 @@ function asFailure(error: unknown): Failure {
   return { error: messageOf(error), stack: (error as Partial<Error> | null)?.stack ?? "" };
 }
 
-async function serve({ name, args }: Request): Promise<Response> {
+/** Fails the call in progress. Once that has its response, this does nothing. */
+let failCall: ((error: unknown) => void) | undefined;
+
+/** Each request gets exactly one response, or the next request would be given the spare one. */
+function serve({ name, args }: Request): Promise<Response> {
   const call = calls[name] as (load: Load, ...args: unknown[]) => Promise<unknown>;
-  return call(load, ...args).then((result) => ({ result }), asFailure);
+  return new Promise((resolve, reject) => {
+    failCall = reject;
+    // The pause lets Node report an error in a promise that the function did not await.
+    call(load, ...args).then((result) => setImmediate(resolve, result), reject);
+  }).then((result) => ({ result }), asFailure);
 }
 
 if (inputPath === undefined) {
@@ -57,7 +65,7 @@ if (inputPath === undefined) {
     "message",
     (request: Request) => void serve(request).then((response) => process.send?.(response)),
   );
-  process.on("uncaughtException", (error) => process.send?.(asFailure(error)));
+  process.on("uncaughtException", (error) => failCall?.(error));
 } else {
   interact(load, inputPath, answerPath).catch((thrown: unknown) => {
     const { error, stack } = asFailure(thrown);

@@ -88,6 +88,8 @@ test.each([
   ["() => process.exit(0)", 0, /^$/],
   ['() => require("fs").readFileSync("beside.json", "utf8")', 1, /^"beside"\n$/],
   ['() => { throw new Error("a\\nb"); }', 3, /^judgepack-error a b\nError: a\nb\n.*role.ts:/m],
+  ["() => new Promise(() => {})", 3, /^judgepack-error it exited without returning/m],
+  ["process.exit(0)", 3, /^judgepack-error it exited without returning/m],
 ])("as an interactor, %s exits with %i", async (source, exitCode, stderr) => {
   const { role, root } = await open(`export default ${source};`);
   const run = await execute(await role.asInteractor(), { args: [join(root, "input"), "unused"] });

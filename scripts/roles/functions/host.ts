@@ -60,6 +60,12 @@ function serve({ name, args }: Request): Promise<Response> {
   }).then((result) => ({ result }), asFailure);
 }
 
+function failInteractor(thrown: unknown): never {
+  const { error, stack } = asFailure(thrown);
+  console.error(`\njudgepack-error ${error.replaceAll("\n", " ")}\n${stack}`);
+  process.exit(3);
+}
+
 if (inputPath === undefined) {
   process.on(
     "message",
@@ -67,9 +73,10 @@ if (inputPath === undefined) {
   );
   process.on("uncaughtException", (error) => failCall?.(error));
 } else {
-  interact(load, inputPath, answerPath).catch((thrown: unknown) => {
-    const { error, stack } = asFailure(thrown);
-    console.error(`\njudgepack-error ${error.replaceAll("\n", " ")}\n${stack}`);
-    process.exit(3);
-  });
+  // Exit code 0 accepts, so it must not come from a file that exits as it loads, or from a promise
+  // that never settles. The function itself may exit with a verdict.
+  const failEarly = (): void => failInteractor("it exited without returning");
+  process.on("exit", failEarly).on("beforeExit", failEarly);
+  const loadWhole: Load = () => load().finally(() => process.off("exit", failEarly));
+  interact(loadWhole, inputPath, answerPath).catch(failInteractor);
 }

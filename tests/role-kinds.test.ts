@@ -68,6 +68,15 @@ describe("a checker", () => {
     expect(result).toMatch(ADVICE);
   });
 
+  test("in Kattis's protocol is run if it reads the output first", async () => {
+    const files = {
+      "problem.json": { protocol: "kattis" },
+      "checker.js":
+        'process.stdin.resume().on("end", () => { console.error("ran"); process.exit(43); });',
+    };
+    expect(await judgeWrong(files)).toBe("WA ran");
+  });
+
   test("is told which line it lacks", async () => {
     expect(await judgeWrong({ "checker.ts": `export const n = 1, check = ${CHECK};` })).toMatch(
       /add "export default check"$/,

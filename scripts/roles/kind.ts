@@ -67,7 +67,8 @@ function tryOut(script: RoleScript, { config }: Problem): Promise<[Seen | undefi
   return withScratchFolder(async (dir) => {
     const watch: Watch = {
       inputs: role === "brute" && config.inputFile ? [config.inputFile] : FILES,
-      readsStdin,
+      // Kattis's protocol gives a checker the output there.
+      readsStdin: readsStdin || (role === "checker" && config.protocol === "kattis"),
       ownFromLine: findOwnLine(script),
       reportPath: join(dir, "seen"),
     };

@@ -68,6 +68,26 @@ describe("a checker", () => {
     expect(result).toMatch(ADVICE);
   });
 
+  test.concurrent.each([
+    [
+      "checker.cjs",
+      `if (Date.now() < 0) require("absent"); module.exports = ${CHECK};`,
+      /^FAIL .*absent/,
+    ],
+    [
+      "checker.mjs",
+      `if (Date.now() < 0) import("absent"); export default ${CHECK};`,
+      /^FAIL .*absent/,
+    ],
+    [
+      "checker.cjs",
+      `require(["./a", "json"].join(".")); module.exports = ${CHECK};`,
+      /^WA called$/,
+    ],
+  ])("%s that only Node can load is still no program: %s", async (name, source, result) => {
+    expect(await judgeWrong({ [name]: source, "a.json": "1" })).toMatch(result);
+  });
+
   test("in Kattis's protocol is run if it reads the output first", async () => {
     const files = {
       "problem.json": { protocol: "kattis" },

@@ -21,7 +21,7 @@ import {
 import type { Program } from "../program/program";
 import { readCleanFile } from "../text";
 import { FunctionRole } from "./functions/client";
-import { asFunction } from "./kind";
+import { asFunction, isIdleUnbundled } from "./kind";
 
 export type RoleName = "checker" | "interactor" | "validator" | "generator" | "brute";
 
@@ -62,11 +62,12 @@ async function build(
 ): Promise<Program | FunctionRole> {
   if (!isScript(path) || isFolder(path)) return own ?? buildProgram(path, problem.config);
   // An engine that runs the file itself may well load what the bundler cannot.
-  const isBundled = !own && languageOf(path)?.isBundled;
-  const compiled = await compileScript(path, problem.config).catch((error: unknown) => {
-    if (isBundled) throw error;
+  const isBundled = !own && languageOf(path)?.isBundled === true;
+  const script = { role, path, isBundled, args };
+  const compiled = await compileScript(path, problem.config).catch(async (error: unknown) => {
+    if (isBundled || (await isIdleUnbundled(script, problem))) throw error;
   });
-  const called = compiled && (await asFunction({ role, path, compiled, args }, problem));
+  const called = compiled && (await asFunction(script, problem, compiled));
   if (called) return called;
   return compiled && isBundled
     ? roleScript(path, compiled)

@@ -9,8 +9,9 @@ import { basename, dirname, join } from "node:path";
 import { SCRIPTS_DIR } from "../paths";
 import type { Problem } from "../problem/workspace";
 import { withScratchFolder } from "../process/cleanup";
+import { toolEnv } from "../process/environment";
 import { roleScript } from "../program/languages";
-import { execute } from "../program/program";
+import { execute, type Program } from "../program/program";
 import type { Compiled } from "../program/source-map";
 import type { RoleName } from "./find";
 import { FunctionRole } from "./functions/client";
@@ -50,30 +51,37 @@ const GIVEN: Record<RoleName, { args: string[]; readsStdin: boolean }> = {
 export interface RoleScript {
   role: RoleName;
   path: string;
-  compiled: Compiled;
+  /** As a program, whether its bundle would run, and not the file itself. */
+  isBundled: boolean;
   /** Those that a command in `problem.json` gives it. */
   args: string[];
 }
 
 /** esbuild puts a file's name in a comment above its code, and the entry's code last. */
-function findOwnLine({ path, compiled: { code } }: RoleScript): number {
+function findOwnLine(path: string, { code }: Compiled): number {
   return code.split("\n").lastIndexOf(`// ${basename(path)}`) + 1;
 }
 
-/** Nothing is seen of a script that was killed. */
-function tryOut(script: RoleScript, { config }: Problem): Promise<[Seen | undefined, Buffer]> {
-  const { role, path, compiled } = script;
+/** Tries the bundle, or with none the file itself. Nothing is seen of a script that was killed. */
+function tryOut(
+  script: RoleScript,
+  { config }: Problem,
+  compiled?: Compiled,
+): Promise<[Seen | undefined, Buffer]> {
+  const { role, path } = script;
   const { args, readsStdin } = GIVEN[role];
   return withScratchFolder(async (dir) => {
     const watch: Watch = {
       inputs: role === "brute" && config.inputFile ? [config.inputFile] : FILES,
       // Kattis's protocol gives a checker the output there.
       readsStdin: readsStdin || (role === "checker" && config.protocol === "kattis"),
-      ownFromLine: findOwnLine(script),
+      ownFromLine: compiled ? findOwnLine(path, compiled) : 0,
       reportPath: join(dir, "seen"),
     };
     const flags = ["--require", join(SCRIPTS_DIR, "roles", "trial-run.cjs")];
-    const program = roleScript(path, compiled, flags);
+    const program: Program = compiled
+      ? roleScript(path, compiled, flags)
+      : { name: basename(path), command: [process.execPath, ...flags, path], env: toolEnv() };
     const env = { ...program.env, JUDGEPACK_WATCH: JSON.stringify(watch) };
     const { stdout } = await execute(
       { ...program, env, cwd: role === "brute" ? undefined : dirname(path) },
@@ -93,17 +101,27 @@ async function hasShapes(generator: FunctionRole): Promise<boolean> {
   return status === "fulfilled";
 }
 
+/** Whether the file itself does no work under Node, which may load what its bundle cannot. */
+export async function isIdleUnbundled(script: RoleScript, problem: Problem): Promise<boolean> {
+  const [seen, printed] = await tryOut(script, problem);
+  if (!seen || seen.isAtWork || seen.hasExitCode) return false;
+  return printed.length === 0 || (script.role !== "generator" && script.role !== "brute");
+}
+
 /** The script as a function to call, or nothing if it is a program. */
 export async function asFunction(
   script: RoleScript,
   problem: Problem,
+  compiled: Compiled,
 ): Promise<FunctionRole | undefined> {
-  const [seen, printed] = await tryOut(script, problem);
+  const [seen, printed] = await tryOut(script, problem, compiled);
   if (!seen || seen.isAtWork) return undefined;
-  const role = new FunctionRole(script.path, script.compiled);
+  const role = new FunctionRole(script.path, compiled);
   // Printing is all that a generator or a brute force need do, but a function may print to debug.
   if (printed.length > 0 && script.role === "generator")
     return seen.hasDefault && (await hasShapes(role)) ? role : undefined;
   if (printed.length > 0 && script.role === "brute" && !seen.hasExports) return undefined;
-  return seen.hasExitCode && !seen.hasDefault ? undefined : role;
+  if (seen.hasDefault || !seen.hasExitCode) return role;
+  // The bundle may have crashed before it could export, on a module that it names only as it runs.
+  return !script.isBundled && (await isIdleUnbundled(script, problem)) ? role : undefined;
 }

@@ -96,6 +96,7 @@ describe("in testlib's protocol", () => {
     ["rejected", { stderr: "note\npartially correct (50) half" }],
     ...[3, 5, 42].map((exitCode) => ["jury-error", { exitCode }]),
     ["jury-error", { exceeded: "output" }],
+    ["jury-error", { exitCode: 1, exceeded: "output" }],
     ["jury-error", { exitCode: 1, stderr: TRACEBACK }],
     ["jury-error", { exitCode: null, signal: "SIGSEGV", stderr: "partially correct (50)" }],
   ])("the reply is %s for %j", (kind, fields) => {

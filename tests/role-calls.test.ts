@@ -142,6 +142,11 @@ describe("an interactor", () => {
     },
   );
 
+  test("sees the end of the output at the first read that gives nothing", async () => {
+    const seen = await talk(({ output }) => output.text, ["1\n"]);
+    expect(seen).toMatchObject({ said: ["1\n"], reads: 2 });
+  });
+
   test("stops holding a word that never ends, after 64 MB", async () => {
     const pieces = Array(2000).fill(Buffer.alloc(1 << 16, "x"));
     const seen = await talk(({ output }) => String(output.word().length), pieces);

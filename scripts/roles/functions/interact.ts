@@ -25,9 +25,8 @@ function receiver(): () => string | undefined {
         heldBytes += size;
         continue;
       }
-      const head = chunk.subarray(0, end);
-      const text = decode(heldBytes === 0 ? head : Buffer.concat([...held, head]));
-      held = end < size ? [Buffer.from(chunk.subarray(end, size))] : [];
+      const text = decode(Buffer.concat([...held, chunk.subarray(0, end)]));
+      held = [Buffer.from(chunk.subarray(end, size))];
       heldBytes = size - end;
       return text;
     }

@@ -1,7 +1,5 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
-import { compile } from "../scripts/program/compile";
-import { FunctionRole } from "../scripts/roles/functions/client";
 import { judgeProblem, judgeSum, sumProblem } from "./support/workspace";
 
 describe("checker.ts", () => {
@@ -33,15 +31,6 @@ describe("checker.ts", () => {
     const checker = "let calls = 0; export default () => ++calls === 1;";
     const results = await judgeProblem(sumProblem({ "checker.ts": checker, "cases/2.in": "1" }));
     expect(results.map(({ verdict }) => verdict)).toEqual(["AC", "AC"]);
-  });
-
-  test("an endless loop is stopped", async () => {
-    const { dir } = sumProblem({ "checker.ts": "export default () => { for (;;); };" });
-    const path = join(dir, "checker.ts");
-    const role = new FunctionRole(path, await compile(path), 300);
-    await expect(role.call("check", Buffer.of(), Buffer.of())).rejects.toThrow(
-      "no result after 0.3 s",
-    );
   });
 });
 

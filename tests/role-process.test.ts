@@ -1,6 +1,8 @@
 // The process in which a role's function runs.
 
 import { join } from "node:path";
+import { Capture } from "../scripts/process/capture";
+import * as processes from "../scripts/process/start";
 import { compile } from "../scripts/program/compile";
 import { execute } from "../scripts/program/program";
 import { FunctionRole } from "../scripts/roles/functions/client";
@@ -39,8 +41,37 @@ test("one process serves calls in turn, and another starts when it has ended", a
 test("a function finds files and modules beside its source, and has a deep stack", async () => {
   const { root, solve } = await open(`const depth = (n) => (n === 0 ? 0 : 1 + depth(n - 1));
     const name = ["./beside", "json"].join(".");
-    module.exports = () => [__dirname, require(name), depth(1e5)].join();`);
+    exports.default = () => [__dirname, require(name), depth(1e5)].join();`);
   expect(await solve()).toBe(`${root},beside,100000`);
+});
+
+test("an endless loop is stopped", async () => {
+  const { solve } = await open("export default () => { for (;;); };", 300);
+  await expect(solve()).rejects.toThrow("no result after 0.3 s");
+});
+
+test("a call leaves no listener behind, and a process no open log", async () => {
+  const start = jest.spyOn(processes, "start");
+  const { role, solve } = await open('export default () => "";');
+  await solve();
+  const { child } = await start.mock.results[0].value;
+  const countListeners = () => ["message", "exit"].map((name) => child.listenerCount(name));
+  const before = countListeners();
+  await solve();
+  expect(countListeners()).toEqual(before);
+  const close = jest.spyOn(Capture.prototype, "close");
+  role.close();
+  const log = start.mock.calls[0][1].streams[1];
+  await until(() => close.mock.contexts.some(({ fd }) => fd === log));
+});
+
+test("fast-check is found wherever the role is, and is loaded only for a generator", async () => {
+  const { role, solve } = await open(`export default ({ fc }) => fc
+    ? { one: fc.constant("1") }
+    : String(Object.keys(require.cache).some((path) => path.includes("fast-check")));`);
+  expect(await solve()).toBe("false");
+  expect(await role.call("shapes")).toEqual(["one"]);
+  expect(await solve()).toBe("true");
 });
 
 test("what a function prints is passed on once, up to 1 MB for each call", async () => {

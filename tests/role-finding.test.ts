@@ -4,6 +4,8 @@ import { chmodSync } from "node:fs";
 import { basename, join } from "node:path";
 import { JuryError } from "../scripts/errors";
 import { findProgram } from "../scripts/process/find-program";
+import * as compiler from "../scripts/program/compile";
+import * as programs from "../scripts/program/program";
 import { listRoleFiles, openRole } from "../scripts/roles/find";
 import { FunctionRole } from "../scripts/roles/functions/client";
 import { testWith } from "./support/processes";
@@ -107,6 +109,13 @@ test.each([
   [{ "checker.ts": UNTOUCHED, "checker.cjs": PROGRAM }, "node checker.cjs"],
 ])("the checker of %j is: %s", async (files, expected) => {
   expect(await use(files)).toBe(expected);
+});
+
+test("a program in TypeScript is compiled once and tried once", async () => {
+  const spies = [jest.spyOn(compiler, "compile"), jest.spyOn(programs, "execute")];
+  expect(await use({ "checker.ts": "process.exitCode = 1;" })).toBe("bundled");
+  expect(spies.map(({ mock }) => mock.calls.length)).toEqual([1, 1]);
+  jest.restoreAllMocks();
 });
 
 test("a script's trial run gets only the arguments that follow it in its command", async () => {

@@ -1,4 +1,5 @@
 import { buildBundle } from "../scripts/program/bundle";
+import { featuresToHide } from "../scripts/program/node-features";
 import { judgepack } from "./support/processes";
 import { judgeSum, SUM, sumFolder, sumProblem } from "./support/workspace";
 
@@ -113,6 +114,11 @@ describe("what old runtimes lack", () => {
   test("a number with no map is not blamed on the judge's Node", async () => {
     const { message } = await judgeSum({ "solution.ts": "process.argv.length.map(String);" });
     expect(message).toMatch(/map is not a function\nat solution.ts:1: .*$/);
+  });
+
+  test("a static function is suspected only if its owner is named", () => {
+    expect(featuresToHide("Buffer.from([])", 12)).toEqual([]);
+    expect(featuresToHide("Iterator.from([])", 12)).toContain("Iterator.from");
   });
 
   test("a problem can name a newer Node", async () => {

@@ -44,10 +44,13 @@ export function suspectsIn(code: string, version: number): Map<string, number> {
       words.has(before + lastName(feature)),
     );
   const hasStreams = /[^/]stdin|stream/i.test(code);
-  const isPossible = (feature: string): boolean =>
-    feature.startsWith("Readable.")
-      ? hasStreams
-      : !feature.includes(":") || code.includes(`${feature.split(":")[0]}"`);
+  const isPossible = (feature: string): boolean => {
+    const [owner] = feature.split(/[.:]/);
+    if (feature.includes(":")) return code.includes(`${owner}"`);
+    if (owner === "Readable") return hasStreams;
+    // `Buffer.from` is no reason to suspect `Iterator.from`, but any value may have a method.
+    return feature.includes(".prototype.") || code.includes(owner);
+  };
   return new Map(
     [...featuresAfter(version)].filter(([name]) => isMentioned(name) && isPossible(name)),
   );

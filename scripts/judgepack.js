@@ -30,3 +30,9 @@ build({
   const main = compileFunction(outputFiles[0].text, ["require", "__dirname"], { filename: cli });
   main(require, __dirname);
 });
+
+// esbuild works in a process of its own, so this one has time to load what most commands need.
+setImmediate(() => {
+  for (const name of ["commander", "picocolors", "valibot", "p-limit", "@jridgewell/trace-mapping"])
+    require(name);
+});

@@ -43,10 +43,21 @@ function time(command) {
   return performance.now() - start;
 }
 
+/** The order changes with each round, so that no command always runs after the same one. */
+function timeAll(round) {
+  const commands = Object.values(COMMANDS);
+  const row = [];
+  for (let step = 0; step < commands.length; step++) {
+    const column = (round + (round % 2 ? -step + commands.length : step)) % commands.length;
+    row[column] = time(commands[column]);
+  }
+  return row;
+}
+
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 makeProblem();
-const table = Array.from({ length: rounds }, () => Object.values(COMMANDS).map(time));
+const table = Array.from({ length: rounds }, (_, round) => timeAll(round));
 for (const [column, name] of Object.keys(COMMANDS).entries()) {
   const ms = median(table.map((row) => row[column]));
   const ratio = median(table.map((row) => row[column] / row[0]));

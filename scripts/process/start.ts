@@ -6,7 +6,8 @@ import { messageOf, SetupError } from "../errors";
 import { Family, IS_POSIX } from "./cleanup";
 import { sampleProcess } from "./proc";
 
-const SAMPLE_EVERY_MS = 20;
+/** Longer than Node takes to start, so a tiny case ends without the cost of a sample. */
+const SAMPLE_EVERY_MS = 50;
 /** A longer gap between two samples means that the harness was held up, not the program. */
 const LONGEST_GAP_MS = 100;
 

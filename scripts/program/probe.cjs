@@ -11,7 +11,8 @@ let lostFrom = 0;
 
 function peakKb() {
   if (process.platform !== "linux") return process.resourceUsage().maxRSS;
-  const status = readFileSync("/proc/self/status", "latin1");
+  // The text is ASCII, but Node has a much quicker path for UTF-8.
+  const status = readFileSync("/proc/self/status", "utf8");
   return parseInt(status.slice(status.indexOf("VmHWM:") + "VmHWM:".length));
 }
 

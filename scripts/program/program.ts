@@ -73,7 +73,7 @@ export function workingFolder(program: Program, dir: string): string {
 /** Adds the exact figures that a JavaScript program leaves as it ends. */
 function withReport(exit: Exit, path: string, limits: Limits): Omit<Finished, "stderr"> {
   if (!existsSync(path)) return exit;
-  const [cpuMs, memoryMb, lostFrom] = readFileSync(path, "latin1").split(" ").map(Number);
+  const [cpuMs, memoryMb, lostFrom] = readFileSync(path, "utf8").split(" ").map(Number);
   const usage = {
     ...exit,
     cpuMs: Math.max(exit.cpuMs, cpuMs || 0),
@@ -160,7 +160,7 @@ export function execute(program: Program, options: ExecuteOptions): Promise<Run>
     let started: Started;
     try {
       started = await startProgram(
-        program,
+        { ...program, cwd },
         { dir, stdin: input, stdout: output.fd, onSample },
         options,
       );

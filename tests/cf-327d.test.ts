@@ -1,7 +1,6 @@
-import { join } from "node:path";
 import brute from "../problems/cf-327d/brute";
 import generator from "../problems/cf-327d/generator";
-import { FunctionRole } from "../scripts/roles/functions/client";
+import { openRole } from "../scripts/roles/find";
 import { InputSource } from "../scripts/roles/functions/input-source";
 import { TextReader } from "../scripts/roles/functions/reader";
 import { assertAccepted, bundlePath, judgeData, packProblem } from "./support/pack";
@@ -64,7 +63,7 @@ describe("cf-327d", () => {
 
 describe("the cf-327d checker", () => {
   let checker;
-  beforeAll(async () => (checker = await FunctionRole.build(join(problem.dir, "checker.ts"))));
+  beforeAll(async () => (checker = await openRole(problem, "checker")));
   const check = (...texts) => checker.call("check", ...texts.map((text) => Buffer.from(text)));
   afterAll(() => checker.close());
 

@@ -21,6 +21,26 @@ describe("imports", () => {
     expect((await runScript(await bundlePath(problem))).stdout).toBe("3\n");
   });
 
+  test.each([
+    [
+      "a.mjs",
+      'import { fileURLToPath } from "url"; if (process.argv[1] === fileURLToPath(import.meta.url))',
+    ],
+    ["a.mjs", "if (import.meta.url === `file://${process.argv[1]}`)"],
+    ["a.mjs", "if (import.meta.filename === process.argv[1])"],
+    ["a.js", "if (!module.parent)"],
+    ["a.js", "if (require.main === module)"],
+    ["a.js", "if (process.argv[1] === __filename)"],
+    ["a.js", "if (__filename == require.main.filename)"],
+  ])("are not the main module: %s with %s", async (name, guard) => {
+    const files = { [name]: `${guard} console.log("self-test");` };
+    const result = await judgeSum({
+      ...files,
+      "solution.ts": `import "./${name}"; console.log(3);`,
+    });
+    expect(result.verdict).toBe("AC");
+  });
+
   test("are named in a crash", async () => {
     const { message } = await judgeSum({
       ...SHARED,

@@ -49,6 +49,14 @@ describe.each([
     expect(await judgeSum({ [name]: save(text), ...others })).toMatchObject({ verdict: "AC" });
   });
 
+  test.each([
+    ["part.ts", "export default 3;\n"],
+    ["part.json", "3\n"],
+  ])("%s is imported", async (name, text) => {
+    const solution = `import three from "./${name}"; console.log(three);`;
+    expect((await judgeSum({ [name]: save(text), "solution.ts": solution })).verdict).toBe("AC");
+  });
+
   test("a template is copied as plain text", () => {
     const { root } = folder({ "template.ts": save('import "./a";\nb();\n') });
     expect(solutionTemplate(root)).toBe('import "../../a";\nb();\n');

@@ -29,6 +29,20 @@ export const library: Plugin = {
   },
 };
 
+/**
+ * All the files of a bundle share one place, so each would take itself for the one that was run.
+ * This makes every usual test for that fail. `require.main === module` fails by itself.
+ */
+function asImported(text: string): string {
+  return text
+    .replaceAll(IS_MAIN, "false")
+    .replace(/(?<![\w$.])module\.parent\b/g, "require.main")
+    .replace(
+      /\bimport\.meta\.(url|filename)\b|(?<=[=!]= ?)__filename\b|\b__filename(?= ?[=!]=)/g,
+      '$&.concat(".imported")',
+    );
+}
+
 export const importedFiles: Plugin = {
   name: "imported-files",
   setup(build) {
@@ -40,13 +54,9 @@ export const importedFiles: Plugin = {
     });
     build.onLoad({ filter: /^/, namespace: "file" }, ({ path }) => {
       noteSource(path);
-      const text = /\.[cm]?[jt]s$/.test(path) ? readCleanFile(path).toString() : "";
-      if (!text.includes(IS_MAIN)) return undefined;
-      // Only the entry is the main module. The padding keeps every column in place.
-      return {
-        contents: text.replaceAll(IS_MAIN, "false".padEnd(IS_MAIN.length)),
-        loader: "default",
-      };
+      if (!/\.([cm]?[jt]s|json)$/.test(path)) return undefined;
+      const text = readCleanFile(path).toString();
+      return { contents: path.endsWith(".json") ? text : asImported(text), loader: "default" };
     });
   },
 };

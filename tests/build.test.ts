@@ -36,6 +36,8 @@ test.each([
 });
 
 describe("what old runtimes lack", () => {
+  const OWN_REQUIRE = 'const load = require("module").createRequire(__filename);';
+
   test.each([
     ["[1].at(-1)", ".at"],
     ['(process.argv as any)?.["at"](0)', ".at"],
@@ -109,6 +111,20 @@ describe("what old runtimes lack", () => {
       message: expect.stringMatching(`at solution.ts:1: .*\n${feature} needs Node ${since}, `),
     });
     expect((await judge(18)).verdict).toBe("AC");
+  });
+
+  test.each([
+    ['try { require("stream/consumers"); console.log(3); } catch {}', "WA", /got the end|nothing/],
+    [`${OWN_REQUIRE} load("stream/consumers"); console.log(3);`, "RE", /consumers" needs Node 16/],
+    [
+      `${OWN_REQUIRE} load("node:fs"); console.log(3);`,
+      "RE",
+      /Node 15 does not know .* write "fs"/,
+    ],
+  ])("%s finds no such module, as it would not there", async (source, verdict, message) => {
+    const judge = (node) => judgeSum({ "solution.ts": source, "problem.json": { node } });
+    expect(await judge(15)).toMatchObject({ verdict, message: expect.stringMatching(message) });
+    expect((await judge(16)).verdict).toBe("AC");
   });
 
   test("a number with no map is not blamed on the judge's Node", async () => {

@@ -1,8 +1,9 @@
 // What to change after a crash, judged by the engine's own error and the line that it came from.
 
+import { isBuiltin } from "node:module";
 import type { Config } from "../problem/config";
 import type { Crash } from "../program/crash";
-import { describeLack, lastName, suspectsIn } from "../program/node-features";
+import { describeLack, featuresAfter, lastName, suspectsIn } from "../program/node-features";
 import type { Program } from "../program/program";
 
 interface Scene extends Crash {
@@ -75,9 +76,16 @@ const onOlderNode: Adviser = ({ missing, solution, config: { node } }) =>
   parseInt(process.versions.node) < node &&
   `this ran on Node ${process.versions.node}; for what Node ${node} adds, use --runtime`;
 
-const onUnbundledModule: Adviser = ({ error }) =>
-  error.includes("Cannot find module") &&
-  "a require from createRequire loads only Node's own modules: use import, which is bundled";
+const onMissingModule: Adviser = ({ error, config: { node } }) => {
+  const name = /Cannot find module '(.*?)'/.exec(error)?.[1];
+  if (name === undefined) return undefined;
+  const bare = name.replace(/^node:/, "");
+  const since = featuresAfter(node).get(`${bare}:`);
+  if (since) return describeLack(`${bare}:`, since, node);
+  return isBuiltin(bare)
+    ? `Node ${node} does not know the prefix: write "${bare}"`
+    : "a require from createRequire loads only Node's own modules: use import, which is bundled";
+};
 
 const onThreadLimit: Adviser = ({ error }) =>
   error.includes("not supported in workers") && '"stackMb" runs the solution in a worker thread';
@@ -92,7 +100,7 @@ const ADVISERS = [
   onMissingGlobal,
   onRemovedFeature,
   onOlderNode,
-  onUnbundledModule,
+  onMissingModule,
   onThreadLimit,
   onMissingHandle,
 ];

@@ -3,6 +3,9 @@
 
 import ADDED_IN from "./node-features.json";
 
+/** The first Node whose every release can `require("node:fs")`. */
+const PREFIX_SINCE = 16;
+
 /**
  * What a version lacks, each with the version that brings it. A feature is spelt `atob`,
  * `Object.hasOwn`, `Array.prototype.at`, `fs:rmSync`, or for a whole module, `fs/promises:`.
@@ -58,5 +61,7 @@ export function suspectsIn(code: string, version: number): Map<string, number> {
 
 /** What `probe.cjs` removes before a run, to catch the uses that reading the code cannot. */
 export function featuresToHide(code: string, version: number): string[] {
-  return [...suspectsIn(code, version).keys()].filter((feature) => !feature.endsWith(":"));
+  // The build takes this prefix away, but only from what it can tell to be an import.
+  const hasPrefix = version < PREFIX_SINCE && /["'`]node:/.test(code);
+  return [...suspectsIn(code, version).keys(), ...(hasPrefix ? ["node:"] : [])];
 }

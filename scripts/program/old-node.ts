@@ -1,8 +1,8 @@
 // Refuses a bundle that would fail on the judge's older Node.
 //
 // `probe.cjs` removes newer features before a run, but that shows nothing on a path that no local
-// case takes, and it cannot remove a module. So this looks for plain uses of them. A name that the
-// bundle also mentions in any other way may be tested for or supplied, and is left to the run.
+// case takes. So this looks for plain uses of them. A name that the bundle also mentions in any
+// other way may be tested for or supplied, and is left to the run.
 
 import type { AnyNode, CallExpression, MemberExpression, NewExpression } from "acorn";
 import { describeLack, lastName, suspectsIn } from "./node-features";

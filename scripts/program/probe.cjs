@@ -70,12 +70,23 @@ function watchStdout() {
   });
 }
 
+/** @param {string} name A module's name, or `node` for every name with that prefix. */
+function hideModule(name) {
+  const { prototype } = require("module");
+  const load = prototype.require;
+  prototype.require = function (/** @type {string} */ id) {
+    if (String(id).split(":")[0] !== name) return load.call(this, id);
+    throw Object.assign(new Error(`Cannot find module '${id}'`), { code: "MODULE_NOT_FOUND" });
+  };
+}
+
 /**
  * Removes something that the judge's Node lacks, so that using it fails here too.
  * @param {string} feature Such as `Array.prototype.at` or `fs:rmSync`.
  */
 function hide(feature) {
   const [path, module] = feature.split(":").reverse();
+  if (path === "") return hideModule(module);
   const [name, ...owners] = path.split(".").reverse();
   const globals = {
     __proto__: globalThis,

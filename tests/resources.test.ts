@@ -10,6 +10,10 @@ const SAME = "export default ({ output }) => output.text.length > 4e6;";
 describe("output that the disk does not take is no verdict:", () => {
   test.each([
     ["console.log", { "solution.ts": LINES }],
+    [
+      "standard error",
+      { "solution.ts": 'for (let i = 0; i < 3; i++) require("fs").writeSync(2, "x".repeat(2e6));' },
+    ],
     ["print", { "solution.ts": templated("for (let i = 0; i < 2e6; i++) print(1);") }],
     [
       "an output file",

@@ -172,7 +172,8 @@ export function execute(program: Program, options: ExecuteOptions): Promise<Run>
       const written =
         outputPath && sizeOf(outputPath) !== undefined ? readFileSync(outputPath) : undefined;
       const stdout = output.read(0, finished.lostFrom);
-      checkRoom(outputPath && written ? [output.fd, outputPath] : [output.fd], startedAt);
+      const others = [written && outputPath, finished.stderr && join(dir, "stderr")];
+      checkRoom([output.fd, ...others.flatMap((path) => path || [])], startedAt);
       return { ...finished, stdout, written };
     } finally {
       closeSync(input);

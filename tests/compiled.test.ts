@@ -3,7 +3,7 @@
 import { chmodSync, readdirSync, rmSync, statSync, truncateSync } from "node:fs";
 import { findProgram } from "../scripts/process/find-program";
 import { judgepack, startJudgepack, testWith, until } from "./support/processes";
-import { sumFolder } from "./support/workspace";
+import { judgeSum, sumFolder } from "./support/workspace";
 
 const withCpp = testWith("g++");
 
@@ -133,10 +133,19 @@ describe("the dialect", () => {
     ["checker.c", `#include <math.h>\nvoid *p; int *new; void f() { new = p; } ${MAIN}`, "WA 1"],
     ["checker.c", `namespace a {} ${MAIN}`, "WA 2"],
     ["checker.cpp", "int main() { return auto(1); }", "WA 1"],
-    ["checker.cpp", `int concept = 1; ${MAIN}`, "WA 3"],
-    ["checker.cpp", `const char *text = u8"a"; ${MAIN}`, "WA 3"],
-    ["checker.cpp", `struct A { A() = default; int a; } a{1}; ${MAIN}`, "WA 3"],
+    ["checker.cpp", `int concept = 1; ${MAIN}`, "WA 2"],
+    ["checker.cpp", `const char *text = u8"a"; ${MAIN}`, "WA 2"],
+    ["checker.cpp", `struct A { A() = default; int a; } a{1}; ${MAIN}`, "WA 2"],
+    ["checker.cpp", `#include <iostream>\nvoid f(char *s) { std::cin >> s; } ${MAIN}`, "WA 2"],
+    [
+      "checker.cpp",
+      `#include <memory>\nvoid f(std::allocator<int> a, int *p) { a.destroy(p); } ${MAIN}`,
+      "WA 2",
+    ],
     ["checker.cpp", "int main() { return 1 }", "FAIL 1"],
+    ["checker.cpp", "struct A {} a; int main() { return a.b(); }", "FAIL 1"],
+    ["checker.cpp", "struct A {} a; int main() { return a + 1; }", "FAIL 1"],
+    ["checker.cpp", "#include <algorithm>\nint main() { return std::max(1, 2L); }", "FAIL 1"],
     ["checker.cpp", "int main() { return nothing; }", "FAIL 1"],
     ["checker.cpp", 'int main() { return "1"; }', "FAIL 1"],
     ["checker.cpp", `#include "testlib.h"\n${MAIN}`, "FAIL 1"],
@@ -144,6 +153,14 @@ describe("the dialect", () => {
   ])("%s: %s", async (name, source, result) => {
     expect(await workspace({ [name]: source }).judge()).toBe(result);
   });
+});
+
+withCpp("a header that is saved as UTF-16 is named", async () => {
+  const { message } = await judgeSum({
+    "checker.cpp": '#include "a.h"\nint main() {}',
+    "a.h": Buffer.from("\ufeffint a;", "utf16le"),
+  });
+  expect(message).toMatch(/a\.h:1:1: .*save that file as UTF-8/);
 });
 
 test("a folder is built again when one of its files becomes executable", async () => {

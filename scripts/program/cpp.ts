@@ -24,6 +24,11 @@ const C = [["-x", "c", "-std=gnu17"], ...CPP];
 /** Errors that every standard gives alike, unless their line has a word that C++20 took for itself. */
 const PLAIN_ERROR =
   /not declared|undeclared|not name a type|unknown type|expected ('[;,}]'|primary|init|decl|expr)|\.\w+:? ?'? (No such file|file not found)|undefined reference|stray|missing terminating|invalid conversion|cannot convert|too (few|many) arg|redeclaration|conflicting decl/;
+/** These are alike too, unless they are about something that C++20 changed. */
+const LOOKUP_ERROR =
+  /no member named|no matching (member )?function|no match for 'operator|invalid operands/;
+const CHANGED =
+  /allocator_traits|'(class )?std::allocator<|brace-enclosed|initialization of|operator(>>|==|!=)|istream|char8_t/;
 const NEW_WORD = /\b(concept|requires|char8_t|consteval|constinit|co_(await|yield|return))\b/;
 
 export function findCompiler(): string | undefined {
@@ -55,7 +60,9 @@ function findError({ stderr }: Run): string | undefined {
 /** Whether an older standard would fail as well. */
 function isHopeless(run: Run): boolean {
   const error = findError(run)?.replace(/[‘’]/g, "'") ?? "";
-  return Boolean(run.exceeded) || (PLAIN_ERROR.test(error) && !NEW_WORD.test(error));
+  const [words] = error.split("\n");
+  const isPlain = PLAIN_ERROR.test(error) || (LOOKUP_ERROR.test(words) && !CHANGED.test(words));
+  return Boolean(run.exceeded) || (isPlain && !NEW_WORD.test(error));
 }
 
 /** Compiles sources of one folder into one program, unless the cache has it. Returns its path. */
@@ -77,18 +84,25 @@ export async function compileCpp(sources: string[], home = dirname(sources[0])):
   async function fill(dir: string): Promise<string[]> {
     const output = ["-o", join(dir, "program.exe"), "-MD", "-MF", "-", "-MT", "program"];
     let failure: Run | undefined;
+    let isUnknown = false;
     for (const dialect of dialects) {
+      // C++20 forbids nearly all that C++23 does, so it is tried only by a compiler that lacks 23.
+      if (dialect === CPP[1] && !isUnknown) continue;
       const args = [...dialect, "-O2", "-w", "-I.", ...output, ...inputs, "-lm", "-pthread"];
       const run = await runBuildTool([String(compiler), ...args], home);
       const read = listFilesRead(run);
       for (const file of read) if (!isAbsolute(file)) noteSource(join(home, file));
       if (isSuccess(run)) return read;
       // A compiler that does not know a standard has said nothing of the code.
-      if (!failure || /error: .*-std=/.test(failure.stderr)) failure = run;
+      if (!failure || isUnknown) failure = run;
+      isUnknown = /error: .*-std=/.test(run.stderr);
       if (CPP.includes(dialect) && isHopeless(run)) break;
     }
     const reason = failure && (findError(failure)?.split("\n")[0] ?? describeExit(failure));
-    throw new CompileError(`${name} does not compile: ${reason?.replace(/^\.\//, "")}`);
+    const hint = /:1:1: error: stray .\\37[67]|UTF-16/.test(reason ?? "")
+      ? "; save that file as UTF-8"
+      : "";
+    throw new CompileError(`${name} does not compile: ${reason?.replace(/^\.\//, "")}${hint}`);
   }
 
   const ingredients = [...tools, ...dialects.flat(), ...inputs, ...headers, ...texts];

@@ -43,6 +43,8 @@ describe.each([
     ["solution.ts", "// é\nconsole.log(3);", {}],
     ["checker.ts", "export default () => true;\n", {}],
     ["checker.js", "process.exit(0);\n", {}],
+    ["v/a.cpp", "int main() {}\n", { "problem.json": { checker: "v" } }],
+    ["v/run", "#!/bin/sh\nexit 0\n", { "problem.json": { checker: "v" } }],
     ["checker.py", "# é\nimport part\n", { "part.py": "" }],
     ["checker.cpp", '#include "part.h"\nint main() { return A; }\n', { "part.h": "#define A 0" }],
   ])("%s runs", async (name, text, others) => {

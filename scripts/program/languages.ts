@@ -153,7 +153,11 @@ async function buildByScripts(folder: string, files: string[]): Promise<Program>
   async function fill(dir: string): Promise<string[]> {
     cpSync(folder, dir, { recursive: true, dereference: true });
     const [build, run] = ["build", "run"].map((name) => join(dir, name));
-    for (const script of [build, run].filter(existsSync)) chmodSync(script, 0o755);
+    for (const script of [build, run].filter(existsSync)) {
+      chmodSync(script, 0o755);
+      const text = readCleanFile(script);
+      if (!text.includes(0)) await writeFile(script, text);
+    }
     if (!files.includes("build")) return [];
     const built = await runBuildTool([build], dir);
     if (!isSuccess(built))
@@ -186,7 +190,8 @@ async function buildFolder(folder: string): Promise<Program> {
   for (const file of files) noteSource(join(folder, file));
   if (hasScripts(files)) return buildByScripts(folder, files);
   const sources = files.filter(isCompiled).map((file) => join(folder, file));
-  if (sources.length > 0) return native(folder, [await compileCpp(sources, folder)]);
+  if (sources.length > 0)
+    return native(folder, [await compileCpp(await Promise.all(sources.map(readable)), folder)]);
   const entry = findPythonEntry(files);
   if (entry !== undefined) return python(join(folder, entry));
   throw new SetupError(`"${basename(folder)}" holds no C++, no __main__.py and no run script`);

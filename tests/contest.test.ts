@@ -96,7 +96,10 @@ describe("verify", () => {
       "wrong/b.cjs": "\ufeff// Verdict: RE\r\nnull.x",
       "wrong/c.ts": Buffer.from("\ufeff// Verdict: WA\r\n", "utf16le"),
       "wrong/d.java": "// Verdict: WA",
+      "wrong/e.swift": "",
       "wrong/notes.txt": "",
+      "wrong/README": "",
+      "wrong/part.h": "",
     });
     const { code, stdout } = await judgepack(root, ["verify"]);
     expect(stdout.split("\n").slice(3)).toEqual([
@@ -104,6 +107,7 @@ describe("verify", () => {
       "  ok   wrong/b.cjs: RE on samples/1",
       "  ok   wrong/c.ts: WA on samples/1",
       "  skip wrong/d.java: judgepack does not run this language",
+      "  skip wrong/e.swift: judgepack does not run this language",
       "5 checks: all hold",
       "",
     ]);

@@ -6,7 +6,7 @@ import { BuildError, JuryError } from "../errors";
 import { type CaseFiles, listCases, listFiles } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
 import { buildBundle } from "../program/bundle";
-import { buildProgram, isScript, languageOf, mayBeSource } from "../program/languages";
+import { buildProgram, HEADER, isScript, languageOf } from "../program/languages";
 import type { Program } from "../program/program";
 import { solutionProgram } from "../program/solution";
 import { stampOf } from "../program/sources";
@@ -26,6 +26,10 @@ export interface Finding {
 }
 
 const STATED_VERDICT = /^(?:\/\/|#) *Verdict: *(WA|TLE|MLE|RE|OLE|CE)\s*$/m;
+
+/** Hidden files, notes, data, and what editors and compilers leave: all else may be a solution. */
+const NOT_SOURCE =
+  /(^|\/)(\.|[^./]*$)|~$|\.(txt|md|json|ya?ml|in|out|ans|bak|db|ini|o|exe|pyc|class)$/i;
 
 async function verifyCases(problem: Problem, cases: CaseFiles[]): Promise<Finding> {
   const validator = await openValidator(problem);
@@ -122,7 +126,7 @@ function orFault(subject: string, work: Promise<Finding>): Promise<Finding> {
 
 export function listWrongSolutions({ dir }: Problem): string[] {
   return listFiles(join(dir, "wrong"))
-    .filter(mayBeSource)
+    .filter((name) => !NOT_SOURCE.test(name) && !HEADER.test(name))
     .sort()
     .map((name) => `wrong/${name}`);
 }

@@ -41,6 +41,11 @@ describe("imports", () => {
     expect(result.verdict).toBe("AC");
   });
 
+  test("that mix modes leave no mark of the build in the bundle", async () => {
+    const problem = sumProblem({ ...SHARED, "solution.ts": 'import three from "three"; three;' });
+    expect((await buildBundle(problem)).code).not.toMatch(/judgepack-mark|StartsHere/);
+  });
+
   test("are named in a crash", async () => {
     const { message } = await judgeSum({
       ...SHARED,

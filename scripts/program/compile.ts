@@ -79,7 +79,7 @@ async function runEsbuild(path: string, options: BuildOptions, preface = ""): Pr
 
 /** Puts an opening where the start was marked. On a minified line, every column stays in place. */
 function opened(code: string, opening: string): string {
-  const [before, after] = code.split(START_MARK);
+  const [before, after] = code.replace(/^\/\/ judgepack-mark:start$/m, "").split(START_MARK);
   return before + (after.startsWith("\n") ? opening : opening.padEnd(START_MARK.length)) + after;
 }
 

@@ -19,7 +19,7 @@ import { compileCpp, runBuildTool } from "./cpp";
 import { readCrash } from "./crash";
 import { scriptProgram, withStack } from "./engines";
 import type { Program } from "./program";
-import { findPython2, findPython3, isPython2 } from "./python";
+import { findPython2, findPython3, isPython2, requireProgram } from "./python";
 import type { Compiled } from "./source-map";
 import { noteSource } from "./sources";
 
@@ -135,7 +135,9 @@ async function python(path: string): Promise<Program> {
     const lack = isOld ? "is marked as Python 2, and python2" : "needs Python, and python3";
     throw new SetupError(`${basename(path)} ${lack} is not installed`);
   }
-  const program = native(path, [interpreter, await readable(path)]);
+  const script = await readable(path);
+  requireProgram(script, interpreter);
+  const program = native(path, [interpreter, script]);
   // A copy must find the modules that lie beside its original.
   const PYTHONPATH = [dirname(path), program.env.PYTHONPATH].filter(Boolean).join(delimiter);
   return { ...program, env: { ...program.env, PYTHONPATH } };

@@ -1,6 +1,9 @@
-// Finds the interpreter that a Python script was written for.
+// Finds the interpreter that a Python script was written for, and checks that it is a program.
 
 import { spawnSync } from "node:child_process";
+import { basename, join } from "node:path";
+import { CompileError } from "../errors";
+import { SCRIPTS_DIR } from "../paths";
 import { findProgram } from "../process/find-program";
 import { readCleanFile } from "../text";
 
@@ -22,4 +25,14 @@ export function findPython2(): string | undefined {
 
 export function findPython3(): string | undefined {
   return findProgram("python3") ?? findProgram("python");
+}
+
+/** A script that only defines functions would exit with 0, which as a role accepts everything. */
+export function requireProgram(path: string, interpreter = findPython3()): void {
+  if (interpreter === undefined) return;
+  const check = join(SCRIPTS_DIR, "program", "only-defines.py");
+  if (spawnSync(interpreter, ["-E", "-S", check, path]).status !== 42) return;
+  throw new CompileError(
+    `${basename(path)} only defines functions, but Python is run as a program: call one at its end`,
+  );
 }

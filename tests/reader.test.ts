@@ -99,7 +99,9 @@ describe("text that is still arriving", () => {
   });
 
   test("is refused when a line never ends", () => {
-    const piece = "1 ".repeat(1e6);
-    expect(() => new TextReader("", () => piece).line()).toThrow(/over 250000000 characters/);
+    const receive = jest.fn().mockReturnValue("1 ".repeat(1e6));
+    expect(() => new TextReader("", receive).line()).toThrow(/over 250000000 characters/);
+    // The first 125 pieces reach the limit, and only the next one passes it.
+    expect(receive).toHaveBeenCalledTimes(126);
   });
 });

@@ -32,6 +32,7 @@ describe("the trial run", () => {
     ["module.exports = Promise.resolve();", "hasDefault hasExports"],
     ["exports.a = 1; process.exitCode = 0;", "hasExports hasExitCode"],
     ["null.x;", "hasExitCode"],
+    ['process.on("uncaughtException", () => {}); null.x;', "hasExitCode"],
     [
       'fs.readFileSync(__filename); fs.readFile(Buffer.from("x"), () => {}); fs.existsSync("a.in");',
       "",

@@ -38,7 +38,7 @@ const CRASH_TRACES = [
   /^\S+: (can't open file|No module named|Error while finding module)/,
   /^[^\n:]+: (line )?\d+: ([sS]yntax error|[cC]an(no|')t open)/m,
   /^(Exception in thread "main"|Error: (Could not find or load main class|Unable to access jarfile))/m,
-  /^.*\.rb:\d+:(in | syntax error)/m,
+  /\.rb:\d+:(in | syntax error)/,
 ];
 
 export function hasCrashed({ stderr, signal, exceeded }: Finished): boolean {

@@ -87,9 +87,9 @@ describe("an interactor", () => {
   /** Each read of standard input gives one of the pieces, and each write takes only two bytes. */
   async function talk(interactor, pieces = [], answerPath = undefined) {
     const seen = { sent: "", said: [], reads: 0 };
-    jest.spyOn(fs, "readSync").mockImplementation((fd, chunk, ...rest) => {
-      if (fd !== 0) return readSync(fd, chunk, ...rest);
-      return Buffer.from(pieces[seen.reads++] ?? "").copy(chunk);
+    jest.spyOn(fs, "readSync").mockImplementation((fd, chunk, at, ...rest) => {
+      if (fd !== 0) return readSync(fd, chunk, at, ...rest);
+      return Buffer.from(pieces[seen.reads++] ?? "").copy(chunk, at);
     });
     jest.spyOn(fs, "writeSync").mockImplementation((fd, data, at, ...rest) => {
       if (fd !== 1) return writeSync(fd, data, at, ...rest);
@@ -124,6 +124,7 @@ describe("an interactor", () => {
     [["1 2\n"], "1|2"],
     [["1", "2", "3 4", "5\n", "6"], "123|45|6"],
     [["1 ", "2 ", "3 4", "5 6"], "1|2|3|45|6"],
+    [["a!", "b"], "a!b"],
     [[[0x20, 0xc3], [0xa9]], "é"],
   ])("reads the pieces %j as the words %s", async (pieces, expected) => {
     const interactor = ({ output }) => {
@@ -145,6 +146,7 @@ describe("an interactor", () => {
   test("sees the end of the output at the first read that gives nothing", async () => {
     const seen = await talk(({ output }) => output.text, ["1\n"]);
     expect(seen).toMatchObject({ said: ["1\n"], reads: 2 });
+    expect(await talk(({ output }) => output.text)).toMatchObject({ said: [""], reads: 1 });
   });
 
   test("stops holding a word that never ends, after 64 MB", async () => {

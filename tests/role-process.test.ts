@@ -50,6 +50,15 @@ test("an endless loop is stopped", async () => {
   await expect(solve()).rejects.toThrow("no result after 0.3 s");
 });
 
+test("a call that has returned leaves no timer to stop a later one", async () => {
+  const limitMs = 54_321;
+  const { solve } = await open('export default () => "";', limitMs);
+  const [set, clear] = ["setTimeout", "clearTimeout"].map((name) => jest.spyOn(globalThis, name));
+  await solve();
+  const timer = set.mock.results[set.mock.calls.findIndex(([, ms]) => ms === limitMs)].value;
+  expect(clear.mock.calls.flat().includes(timer)).toBe(true);
+});
+
 test("a call leaves no listener behind, and a process no open log", async () => {
   const start = jest.spyOn(processes, "start");
   const { role, solve } = await open('export default () => "";');

@@ -1,6 +1,6 @@
 // What the exit of a checker or an interactor means. No process is started here.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { describeFailure, hasCrashed, PROTOCOLS, wordsOf } from "../scripts/roles/reply";
 import { finished } from "./support/runs";
 import { folder } from "./support/workspace";
@@ -126,6 +126,11 @@ describe("in Kattis's protocol", () => {
     const { root, path } = folder({ "feedback/old": "" });
     const { args } = PROTOCOLS.kattis(PROGRAM, root, CASE, ["strict"]);
     expect(args).toEqual([...["input", "answer", "feedback/"].map(path), "strict"]);
+  });
+
+  test("the folder for feedback is made, and is empty", () => {
+    const { args } = PROTOCOLS.kattis(PROGRAM, folder().root, CASE, []);
+    expect(readdirSync(args[2])).toEqual([]);
   });
 
   test.each([

@@ -68,6 +68,13 @@ test("only odd seeds lean towards the ends of a range", () => {
   expect(new Set(seeds.map((seed) => seed % 2))).toEqual(new Set([1]));
 });
 
+test("odd seeds lean as much in every release, so that they replay too", () => {
+  const shape = fc.constant("1");
+  const generate = jest.spyOn(shape, "generate");
+  new InputSource(() => ({ shape })).draw("shape", 1);
+  expect(generate).toHaveBeenCalledWith(expect.anything(), 3);
+});
+
 test.each([() => undefined, () => ({}), ({ fc }) => ({ good: fc.string(), bad: "1" })])(
   "the generator %s is refused",
   (generator) => {
@@ -90,6 +97,13 @@ describe("the smaller forms of a grid", () => {
     expect(shown(smaller([[1, 2]]))).toEqual(["2", "1", "02", "10"]);
     expect(shown(smaller([[1], [2]]))).toEqual(["2", "1", "0/2", "1/0"]);
     expect(smaller([])).toEqual([]);
+  });
+
+  test("start from the first cell, in a grid that was just drawn or cropped", () => {
+    const drawn = grid(() => [[1, 2, 3]], 0).generate();
+    const forms = smaller(drawn.value, drawn.context);
+    expect(shown(forms)).toEqual(["23", "13", "12", "023", "103", "120"]);
+    expect(shown(smaller(forms[0].value, forms[0].context))).toEqual(["3", "2", "03", "20"]);
   });
 
   test("go on from the cell that was blanked last", () => {

@@ -7,7 +7,7 @@ import { FunctionRole } from "../scripts/roles/functions/client";
 import { asFunction, isIdleUnbundled } from "../scripts/roles/kind";
 import { finished } from "./support/runs";
 
-const COMPILED = { code: "// other.ts\n// role.ts\n\n// role.ts\n", map: "" };
+const COMPILED = { code: "// other.ts\n// role.ts\n\n// role.ts\nown();\n})();\n", map: "" };
 const PROBLEM = { config: {} };
 const script = (role, isBundled = true) => ({ role, path: "/home/role.ts", isBundled, args: [] });
 
@@ -52,7 +52,7 @@ describe("a trial run", () => {
   ])("of the %s with %j is given %j", async (role, config, given) => {
     const runs = seeing({});
     await kindOf(script(role), { config });
-    expect(runs).toMatchObject([{ ...given, ownFromLine: 4, limits: { wallMs: 20_000 } }]);
+    expect(runs).toMatchObject([{ ...given, ownLines: [4, 5], limits: { wallMs: 20_000 } }]);
   });
 
   test("names files in a folder of its own, and not among the problem's", async () => {

@@ -35,6 +35,7 @@ describe("a checker", () => {
     ["checker.ts", `require("fs").readFileSync(0); export default ${CHECK};`],
     ["checker.ts", `require("fs").readFileSync(__filename); export default ${CHECK};`],
     ["checker.ts", `setInterval(() => {}, 50); export default ${CHECK};`],
+    ["checker.js", `if (require.main === module) process.exit(0); module.exports = ${CHECK};`],
   ])("%s is called: %s", async (name, source) => {
     expect(await judgeWrong({ [name]: source })).toBe("WA called");
   });
@@ -52,6 +53,10 @@ describe("a checker", () => {
     'export default () => true; console.error("ran"); process.exit(1);',
     'console.error("ran"); process.exitCode = 1;',
     'import "./real";',
+    'import "./real"; export const helper = 1;',
+    `if (require("fs").existsSync(process.argv[2])) require("./real");`,
+    `const { status } = require("child_process").spawnSync("cmp", process.argv.slice(3));
+     if (status === 1) { console.error("ran"); process.exitCode = 1; }`,
   ])("is run: %s", async (source) => {
     const files = { "checker.ts": source, "real.ts": IMPORT_FS + COMPARE };
     expect(await judgeWrong(files)).toBe("WA ran");
@@ -61,6 +66,7 @@ describe("a checker", () => {
     "",
     `import "node:fs"; const check = ${CHECK};`,
     `console.log("loaded"); export const check = ${CHECK};`,
+    `process.exitCode = 0; export const check = ${CHECK};`,
     `${IMPORT_FS} const args = process.argv.slice(2); function main() { ${COMPARE} }`,
   ])("that does nothing accepts nothing: %s", async (source) => {
     const result = await judgeWrong({ "checker.ts": source });
@@ -103,10 +109,16 @@ describe("a checker", () => {
     );
   });
 
-  test("is not taken for a program because a file that it imports exits", async () => {
+  test.concurrent.each([
+    `import "./other"; export default ${CHECK};`,
+    `import "./other"; await 0; export default ${CHECK};`,
+    `import "./common.cjs"; export default ${CHECK};`,
+    `require("./other"); module.exports = ${CHECK};`,
+  ])("is not taken for a program because a file that it imports exits: %s", async (source) => {
     const files = {
-      "checker.ts": `import "./other"; export default ${CHECK};`,
-      "other.ts": "process.exit(0);",
+      "checker.ts": source,
+      "other.ts": "process.exit(0); export {};",
+      "common.cjs": "module.exports = 1; process.exit(0);",
     };
     expect(await judgeWrong(files)).toMatch(/^FAIL .*exited without returning/);
   });
@@ -174,8 +186,19 @@ test.concurrent.each([
   ['module.exports = () => "called";', /^called$/],
   ['export const LIMIT = 5; require("fs").readFileSync("/dev/stdin");', /^true$/],
   ['export const LIMIT = 5; require("fs").createReadStream("", { fd: 0 }).resume();', /^true$/],
+  ['require("./reads");', /^true$/],
+  ['require("./reads"); module.exports = () => "called";', /^called$/],
+  ['import "./reads"; await 0; export default () => "called";', /^called$/],
+  ['require("./parses"); module.exports = () => "called";', /^parses.js:1 failed/],
+  ['import "./parses"; export function validate() {}', /^parses.js:1 failed/],
+  ['const text = require("./reads"); if (require.main === module && !text) throw 1;', /^true$/],
 ])("the validator %s", async (source, result) => {
-  const opened = openValidator(sumProblem({ "validator.ts": source }));
+  const files = {
+    "validator.ts": source,
+    "reads.js": 'module.exports = require("fs").readFileSync(0, "utf8");',
+    "parses.js": 'require("./reads").match(/1/).length;',
+  };
+  const opened = openValidator(sumProblem(files));
   expect(await using(opened, (role) => role.validate(Buffer.from("1 2\n")))).toMatch(result);
 });
 
@@ -184,6 +207,7 @@ test.concurrent.each([
   ['console.log("loaded"); export function brute() { return "x"; }', ADVICE, {}],
   ["function brute() {}", ADVICE, {}],
   ['import "./solution"; export default () => "called";', /^called\n$/, {}],
+  ['require("./solution"); module.exports = () => "called";', /^called\n$/, {}],
   ['import "./listens"; export default () => "called";', /^called\n$/, {}],
   [`export default () => "called"; ${SUM}`, /^3\n$/, {}],
   ['console.log("ran");', /^ran\n$/, {}],

@@ -7,17 +7,24 @@ import { folder } from "./support/workspace";
 
 describe("the trial run", () => {
   /** The names of what it saw. The script's first line stands for what it imports. */
-  async function watch(imported, own, readsStdin = true) {
+  async function watch(imported, own, more = {}) {
     const { root, path, read } = folder({
       "role.cjs": `const fs = require("fs"); ${imported}\n${own}`,
+      "reads.cjs": 'require("fs").readFileSync(0);',
     });
     const settings = {
       inputs: ["a.in", "b.in"],
-      readsStdin,
-      ownFromLine: 2,
+      readsStdin: true,
+      ownLines: [2, 2],
       reportPath: path("seen"),
+      ...more,
     };
-    const args = ["--require", join(SCRIPTS_DIR, "roles", "trial-run.cjs"), path("role.cjs")];
+    const args = [
+      "--require",
+      join(SCRIPTS_DIR, "roles", "trial-run.cjs"),
+      path("role.cjs"),
+      "given/b.in",
+    ];
     const env = { JUDGEPACK_WATCH: JSON.stringify(settings) };
     const { stdout } = await start(process.execPath, args, { cwd: root, env }).done;
     const seen = JSON.parse(read("seen"));
@@ -30,7 +37,22 @@ describe("the trial run", () => {
     ["module.exports = () => {};", "hasDefault hasExports"],
     ["exports.default = 1;", "hasDefault hasExports"],
     ["module.exports = Promise.resolve();", "hasDefault hasExports"],
-    ["exports.a = 1; process.exitCode = 0;", "hasExports hasExitCode"],
+    ["process.exitCode = 0;", "hasExitCode"],
+    ["exports.a = 1; process.exitCode = 0;", "hasExports"],
+    ["exports.a = 1; process.exitCode = 1;", "hasExports hasExitCode"],
+    ["exports.a = 1; process.exit();", "hasExports"],
+    ['exports.a = 1; process.exit("0");', "hasExports"],
+    ["exports.a = 1; process.exit(2);", "isAtWork hasExports"],
+    ["exports.a = 1; process.exitCode = 2; process.exit();", "isAtWork hasExports hasExitCode"],
+    ['exports.a = 1; require("./reads.cjs");', "hasExports"],
+    ["exports.a = 1; fs.fstatSync(0);", "hasExports"],
+    ...[
+      "fs.existsSync(process.argv[2]);",
+      "fs.promises.stat(process.argv[2]);",
+      'require("child_process").spawnSync("cat", ["--", process.argv[2]]);',
+      'require("child_process").execSync(`cat ${process.argv[2]} -`);',
+    ].map((source) => [`module.exports = () => {}; ${source}`, "isAtWork hasDefault hasExports"]),
+    ['require("child_process").execSync("true", { env: Object.create(null) });', ""],
     ["null.x;", "hasExitCode"],
     ['process.on("uncaughtException", () => {}); null.x;', "hasExitCode"],
     [
@@ -58,15 +80,40 @@ describe("the trial run", () => {
     ["exports.a = 1; process.exit();", "", "hasExports"],
     ["exports.a = 1; fs.readFileSync(0); process.stdin.resume();", "", "hasExports"],
     [
-      "exports.a = 1; const f = (n) => (n ? f(n - 1) : process.exit());",
+      "exports.a = 1; const f = (n) => (n ? f(n - 1) : process.exit(1));",
       "f(50);",
       "isAtWork hasExports",
     ],
+    ["exports.a = 1; process.exit(1);", "", "hasExports"],
+    ["exports.a = 1; fs.readFileSync(0); null.x;", "", "hasExports"],
+    ["exports.a = 1; fs.readFileSync(0);", "throw null;", "hasExports hasExitCode"],
+    ["exports.a = 1; (() => { process.exit(1);", "\n})();", "hasExports"],
+    ["exports.a = 1; null.x;", "", "hasExports hasExitCode"],
+    ["exports.a = 1; fs.readFileSync(0);", "null.x;", "hasExports hasExitCode"],
+    ["exports.a = 1; fs.readFileSync(0);", "process.exit();", "isAtWork hasExports"],
+    ['fs.readFileSync(0); fs.writeSync(1, "went on");', "", "isAtWork"],
+    ["exports.a = 1; fs.existsSync(process.argv[2]);", "", "isAtWork hasExports"],
+    ["exports.default = 1; fs.existsSync(process.argv[2]);", "", "hasDefault hasExports"],
   ])("of the import %s and then %j sees: %s", async (imported, own, seen) => {
     expect(await watch(imported, own)).toBe(seen);
   });
 
+  test.each([
+    ["fs.readFileSync(0);", "exports.a = 1;", "hasExports"],
+    ["fs.readFileSync(0);", "", "isAtWork"],
+    ["fs.readFileSync(0); null.x;", "", ""],
+    ["process.exit(1);", "", ""],
+    ["", "process.exit(0);", ""],
+    ["", "setImmediate(() => process.exit(0));", "isAtWork"],
+    ["function __require2() { fs.readFileSync(0); }", "__require2(); exports.a = 1;", "hasExports"],
+    ["function __init() { fs.readFileSync(0); }", "__init(); exports.a = 1;", "hasExports"],
+  ])("of the import %j and then %j, which may export, sees: %s", async (imported, own, seen) => {
+    expect(await watch(imported, own, { mayExport: true })).toBe(seen);
+  });
+
   test("sees no work in reading standard input, if the role is given nothing there", async () => {
-    expect(await watch("", "fs.readFileSync(0); process.stdin.resume();", false)).toBe("");
+    expect(
+      await watch("", "fs.readFileSync(0); process.stdin.resume();", { readsStdin: false }),
+    ).toBe("");
   });
 });

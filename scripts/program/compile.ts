@@ -18,6 +18,8 @@ import { noteSource } from "./sources";
 export interface Output extends Compiled {
   /** How many of its bytes each source file gave. */
   parts: Record<string, { bytesInOutput: number }>;
+  /** Whether the entry may set its exports as it runs. Otherwise it has them from the start, if at all. */
+  mayExport: boolean;
 }
 
 interface Built extends Output {
@@ -72,6 +74,7 @@ async function runEsbuild(path: string, options: BuildOptions, preface = ""): Pr
     code,
     map: map.replace(preface, ""),
     parts: metafile.outputs["bundle.js"].inputs,
+    mayExport: entry.format === "cjs",
     isModule: entry.format === "esm",
     hasCommonJs: Object.values(imported).some(({ format }) => format === "cjs"),
   };
@@ -105,7 +108,8 @@ async function compileAsync(path: string, options: BuildOptions): Promise<Output
   const [keep, result] = exports ? ["module.exports = ", `return { ${exports} };\n`] : ["", ""];
   // Before Node 15, a rejection would only be a warning.
   const closing = `${result}})().catch((error) => setImmediate(() => { throw error; }));\n`;
-  return { ...output, code: opened(body, `${keep}(async () => { "use strict";`) + closing };
+  const code = opened(body, `${keep}(async () => { "use strict";`) + closing;
+  return { ...output, code, mayExport: exports !== "" };
 }
 
 /** As under Node, a script with no `import`, `export` or "use strict" is not in strict mode. */

@@ -14,7 +14,7 @@ import { findProgram } from "../process/find-program";
 import { type Command, isSuccess } from "../process/start";
 import { readCleanFile } from "../text";
 import { cached, fingerprint } from "./cache";
-import { compile, fileDefines } from "./compile";
+import { compile, fileDefines, type Output } from "./compile";
 import { compileCpp, runBuildTool } from "./cpp";
 import { readCrash } from "./crash";
 import { scriptProgram, withStack } from "./engines";
@@ -87,7 +87,7 @@ function native(path: string, command: Command): Program {
 }
 
 /** A role's script as one file, which still knows where its source lies. */
-export function compileScript(path: string, config: Config): Promise<Compiled> {
+export function compileScript(path: string, config: Config): Promise<Output> {
   const [file, folder, url] = [path, dirname(path), pathToFileURL(path)].map((place) =>
     JSON.stringify(place),
   );

@@ -10,9 +10,9 @@ import { SCRIPTS_DIR } from "../paths";
 import type { Problem } from "../problem/workspace";
 import { withScratchFolder } from "../process/cleanup";
 import { toolEnv } from "../process/environment";
+import type { Output } from "../program/compile";
 import { roleScript } from "../program/languages";
 import { execute, type Program } from "../program/program";
-import type { Compiled } from "../program/source-map";
 import type { RoleName } from "./find";
 import { FunctionRole } from "./functions/client";
 import { ROLE_LIMIT_MS } from "./reply";
@@ -22,18 +22,19 @@ export interface Watch {
   /** Opening a file whose path ends in one of these is a program's work. */
   inputs: string[];
   readsStdin: boolean;
-  /** In the compiled script, what it imports comes before this line. */
-  ownFromLine: number;
+  /** The first and the last line of the script's own code, if it is bundled with its imports. */
+  ownLines?: [number, number];
+  mayExport: boolean;
   reportPath: string;
 }
 
 /** What `trial-run.cjs` answers. */
 export interface Seen {
-  /** It began to read its input, or called `process.exit`. */
+  /** It turned to its input, or gave a verdict with `process.exit`. */
   isAtWork: boolean;
   hasDefault: boolean;
   hasExports: boolean;
-  /** It set one, or it crashed. */
+  /** It set one, or it crashed. In a script that exports, 0 does not count. */
   hasExitCode: boolean;
 }
 
@@ -57,16 +58,20 @@ export interface RoleScript {
   args: string[];
 }
 
-/** esbuild puts a file's name in a comment above its code, and the entry's code last. */
-function findOwnLine(path: string, { code }: Compiled): number {
-  return code.split("\n").lastIndexOf(`// ${basename(path)}`) + 1;
+/**
+ * esbuild puts a file's name in a comment above its code, and the entry's code last. One more line
+ * may follow, which calls a function that holds the whole bundle.
+ */
+function findOwnLines(path: string, { code }: Output): [number, number] {
+  const lines = code.replace(/\n\}\)\(\).*\n$/, "").split("\n");
+  return [lines.lastIndexOf(`// ${basename(path)}`) + 1, lines.length];
 }
 
 /** Tries the bundle, or with none the file itself. Nothing is seen of a script that was killed. */
 function tryOut(
   script: RoleScript,
   { config }: Problem,
-  compiled?: Compiled,
+  compiled?: Output,
 ): Promise<[Seen | undefined, Buffer]> {
   const { role, path } = script;
   const { args, readsStdin } = GIVEN[role];
@@ -75,7 +80,8 @@ function tryOut(
       inputs: role === "brute" && config.inputFile ? [config.inputFile] : FILES,
       // Kattis's protocol gives a checker the output there.
       readsStdin: readsStdin || (role === "checker" && config.protocol === "kattis"),
-      ownFromLine: compiled ? findOwnLine(path, compiled) : 0,
+      ownLines: compiled && findOwnLines(path, compiled),
+      mayExport: compiled?.mayExport ?? false,
       reportPath: join(dir, "seen"),
     };
     const flags = ["--require", join(SCRIPTS_DIR, "roles", "trial-run.cjs")];
@@ -112,7 +118,7 @@ export async function isIdleUnbundled(script: RoleScript, problem: Problem): Pro
 export async function asFunction(
   script: RoleScript,
   problem: Problem,
-  compiled: Compiled,
+  compiled: Output,
 ): Promise<FunctionRole | undefined> {
   const [seen, printed] = await tryOut(script, problem, compiled);
   if (!seen || seen.isAtWork) return undefined;

@@ -44,6 +44,10 @@ export function readCleanFile(path: string): Buffer {
   return clean(readFileSync(path));
 }
 
+export function isUtf16File(path: string): boolean {
+  return readFileSync(path).includes(0) && !readCleanFile(path).includes(0);
+}
+
 /** Reads a file that the user named on the command line. */
 export function readNamedFile(path: string): Buffer {
   if (!existsSync(path)) throw new SetupError(`there is no file "${path}"`);

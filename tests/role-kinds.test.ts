@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { openBrute } from "../scripts/roles/brute";
 import { openGenerator } from "../scripts/roles/generator";
 import { openValidator } from "../scripts/roles/validator";
+import { testWith } from "./support/processes";
 import { judgeProblem, SUM, sumProblem } from "./support/workspace";
 
 const CHECK = '({ output, answer }) => output.int() === answer.int() || "called"';
@@ -154,6 +155,35 @@ describe("a checker", () => {
       run: 'shift; exec node real.cjs "$@"',
     };
     expect(await judgeWrong(files)).toBe("WA ran");
+  });
+
+  const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+  const NODE = `#!/usr/bin/env node\nconst { readFileSync } = require("fs"); ${COMPARE}`;
+  const SHELL = '#!/bin/sh\nif ! cmp -s "$2" "$3"\nthen cat "$(dirname "$0")/why"; exit 1\nfi\n';
+  const WINDOWS_SHELL = SHELL.replaceAll("\n", "\r\n");
+  test.concurrent.each([
+    ["check.js", utf16(NODE)],
+    ["check.mjs", utf16(IMPORT_FS + COMPARE)],
+    ["check", NODE.replaceAll("\n", "\r\n")],
+    [["node", "check.js", "-a"], utf16(`process.argv.splice(2, 1); ${NODE.replace(/.*/, "")}`)],
+    ["check.sh", WINDOWS_SHELL],
+    [["sh", "-e", "check.sh"], WINDOWS_SHELL],
+    [["sh", "check.sh", "-a"], utf16(`shift\r\n${WINDOWS_SHELL}`)],
+  ])("named as %j is run, though it was saved on Windows", async (checker, source) => {
+    const name = [checker].flat().find((word) => word.startsWith("check"));
+    const files = { "problem.json": { checker }, [name]: source, why: "ran" };
+    expect(await judgeWrong(files)).toBe("WA ran");
+  });
+
+  testWith("python3").each([
+    ["check.py", "check.py"],
+    ["check", "check"],
+    ["check.py", ["./check.py"]],
+    ["check.py", ["python3", "-B", "check.py"]],
+  ])("%s, in Python that does nothing and named as %j, accepts nothing", async (name, checker) => {
+    const source = "#!/usr/bin/env python3\ndef check(a, b, c):\n    return False\n";
+    const files = { "problem.json": { checker }, [name]: source };
+    expect(await judgeWrong(files)).toMatch(/^FAIL .*only defines functions/);
   });
 });
 

@@ -1,7 +1,7 @@
 // The languages that roles and wrong solutions may be written in, and how each becomes a program.
 // Finding a role, importing one, `verify` and `--watch` all take their file endings from LANGUAGES.
 
-import { chmodSync, cpSync, existsSync, readFileSync } from "node:fs";
+import { chmodSync, cpSync, existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { basename, delimiter, dirname, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -12,7 +12,7 @@ import type { Config } from "../problem/config";
 import { toolEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
 import { type Command, isSuccess } from "../process/start";
-import { readCleanFile } from "../text";
+import { isUtf16File, readCleanFile } from "../text";
 import { cached, fingerprint } from "./cache";
 import { compile, fileDefines, type Output } from "./compile";
 import { compileCpp, runBuildTool } from "./cpp";
@@ -118,8 +118,8 @@ function node(path: string): Program {
 
 /** Compilers and interpreters cannot read UTF-16, so they get a clean copy of a file saved so. */
 async function readable(path: string): Promise<string> {
+  if (!isUtf16File(path)) return path;
   const [name, text] = [basename(path), readCleanFile(path)];
-  if (!readFileSync(path).includes(0) || text.includes(0)) return path;
   const fill = (dir: string): Promise<string[]> => writeFile(join(dir, name), text).then(() => []);
   return join(await cached({ ingredients: [name, text], home: dirname(path), fill }), name);
 }

@@ -19,7 +19,9 @@ import {
   roleScript,
 } from "../program/languages";
 import type { Program } from "../program/program";
-import { readCleanFile } from "../text";
+import { requireProgram } from "../program/python";
+import { isUtf16File, readCleanFile } from "../text";
+import { type Invocation, readCommand } from "./command";
 import { FunctionRole } from "./functions/client";
 import { asFunction, isIdleUnbundled } from "./kind";
 
@@ -29,11 +31,10 @@ export type RoleName = "checker" | "interactor" | "validator" | "generator" | "b
 const STARTING_POINT =
   /\{\s*throw new Error\(\s*["']this file is still the starting point[^"']*["'],?\s*\);?\s*\}\s*$/;
 
-/** Programs whose argument is the script that they run. */
-const SCRIPT_RUNNER = /^(node|nodejs|deno|bun|bunx|npx|tsx|ts-node)(\.exe)?$/;
-
 /** A first line that the system can follow. With a CR at its end, it would find no interpreter. */
-const SHEBANG = /^#![^\r\n]*\n/;
+function hasShebang(path: string): boolean {
+  return /^#![^\r\n]*\n/.test(readFileSync(path, "latin1"));
+}
 
 function isUntouched(path: string): boolean {
   return path.endsWith(".ts") && STARTING_POINT.test(readCleanFile(path).toString());
@@ -48,30 +49,55 @@ export function listRoleFiles(dir: string, role: RoleName): string[] {
 }
 
 /** A role as it was found: its source, and the command that runs it if it is not ours to build. */
-interface Found {
-  path?: string;
+interface Found extends Partial<Invocation> {
+  path: string;
   own?: Program;
-  /** What that command gives the script at `path`. */
-  args?: string[];
 }
 
-async function build(
+/** Whether a script can run only as a bundle, because of how it was saved. */
+function isUnreadable({ path, own, opening = [] }: Found): boolean {
+  const isRunByShebang = own ? own.command[0] === path : opening.length > 0;
+  return isUtf16File(path) || (isRunByShebang && !hasShebang(path));
+}
+
+async function buildScript(
   problem: Problem,
   role: RoleName,
-  { path = "", own, args = [] }: Found,
+  found: Found,
 ): Promise<Program | FunctionRole> {
-  if (!isScript(path) || isFolder(path)) return own ?? buildProgram(path, problem.config);
+  const { path, own, args = [] } = found;
   // An engine that runs the file itself may well load what the bundler cannot.
-  const isBundled = !own && languageOf(path)?.isBundled === true;
+  const isBundled = (!own && languageOf(path)?.isBundled === true) || isUnreadable(found);
   const script = { role, path, isBundled, args };
   const compiled = await compileScript(path, problem.config).catch(async (error: unknown) => {
     if (isBundled || (await isIdleUnbundled(script, problem))) throw error;
   });
   const called = compiled && (await asFunction(script, problem, compiled));
   if (called) return called;
-  return compiled && isBundled
-    ? roleScript(path, compiled)
-    : (own ?? buildProgram(path, problem.config));
+  if (!compiled || !isBundled) return own ?? buildProgram(path, problem.config);
+  const program = roleScript(path, compiled);
+  return { ...program, command: [...program.command, ...args] };
+}
+
+/** A shell takes a CR for part of a word, so it is given the clean text, under the file's name. */
+function withCleanText({ path, opening = [], args = [] }: Found): Program | undefined {
+  const text = readCleanFile(path);
+  if (text.equals(readFileSync(path)) || text.includes(0)) return undefined;
+  const command = [...opening, "-c", text.toString(), path, ...args] as Command;
+  return { name: basename(path), command, env: toolEnv() };
+}
+
+async function build(
+  problem: Problem,
+  role: RoleName,
+  found: Found,
+): Promise<Program | FunctionRole> {
+  const { path, own, interpreter } = found;
+  if (interpreter ? interpreter === "javascript" : isScript(path) && !isFolder(path))
+    return buildScript(problem, role, found);
+  if (interpreter === "python") requireProgram(path);
+  const cleaned = interpreter === "shell" ? withCleanText(found) : undefined;
+  return cleaned ?? own ?? buildProgram(path, problem.config);
 }
 
 async function open(
@@ -87,7 +113,7 @@ async function open(
   } catch (error) {
     if (!(error instanceof BuildError)) throw error;
     if (error instanceof CompileError) throw new JuryError(error.message);
-    throw new JuryError(`${basename(found.path ?? "")} does not build: ${error.message}`);
+    throw new JuryError(`${basename(found.path)} does not build: ${error.message}`);
   }
 }
 
@@ -99,12 +125,12 @@ function findSetting({ dir }: Problem, role: RoleName, setting: string | Command
   if (typeof setting === "string") {
     const path = resolve(dir, setting);
     if (!existsSync(path)) throw invalid(`there is no file "${setting}"`);
-    const isPlainScript = path.endsWith(".js") && !isFolder(path);
-    if (isPlainScript) return { path, own: run(setting, [process.execPath, path]) };
+    if (isFolder(path)) return { path };
+    if (path.endsWith(".js")) return { path, own: run(setting, [process.execPath, path]) };
+    if (!findProgram(path)) return { path };
     // A script that is executable has chosen its own interpreter.
-    const hasShebang =
-      /\.(py|ts)$/.test(path) && findProgram(path) && SHEBANG.test(readFileSync(path, "latin1"));
-    return { path, own: hasShebang ? run(setting, [path]) : undefined };
+    const own = /\.(py|ts)$/.test(path) && hasShebang(path) ? run(setting, [path]) : undefined;
+    return { path, ...readCommand([path], dir), own };
   }
   const [name, ...args] = setting;
   const program = findProgram(name, dir);
@@ -115,10 +141,7 @@ function findSetting({ dir }: Problem, role: RoleName, setting: string | Command
     throw new JuryError(`the ${role} failed: there is no file "${script}"`);
   }
   const own = run(`the ${role}`, [program, ...args]);
-  if (isScript(program)) return { path: program, own, args };
-  const scripts = SCRIPT_RUNNER.test(basename(name)) ? args.filter(isScript) : [];
-  if (scripts.length !== 1) return { own };
-  return { path: resolve(dir, scripts[0]), own, args: args.slice(args.indexOf(scripts[0]) + 1) };
+  return { path: program, ...readCommand(setting, dir), own };
 }
 
 /**

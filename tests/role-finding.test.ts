@@ -47,6 +47,9 @@ test.each([
 
 test.each([
   [{ "checker.cjs": "" }, ["checker.cjs"]],
+  [{ "checker.cc": "" }, ["checker.cc"]],
+  [{ "checker.c": "" }, ["checker.c"]],
+  [{ "checker.cc": "", "checker.cpp": "" }, ["checker.cpp"]],
   [{ "checker.cjs": "", "checker.py": "" }, ["checker.py"]],
   [{ "checker.cjs": "", "checker.ts": UNTOUCHED }, ["checker.ts", "checker.cjs"]],
   [{ "checker.cjs": "", "checker.ts": `${UNTOUCHED}more();` }, ["checker.ts"]],

@@ -28,7 +28,7 @@ const STACK_MB = 512;
 
 export interface Language {
   name: string;
-  /** A role is found by its name with the first of these. */
+  /** A role is found by its name and one of these. All but the first are second choices. */
   endings: string[];
   /** A `script` can be bundled, and may export a function. `compiled` sources may have headers. */
   kind: "script" | "compiled" | "interpreted";

@@ -12,7 +12,6 @@ import {
   buildProgram,
   compileScript,
   isScript,
-  type Language,
   LANGUAGES,
   languageOf,
   mayBeSource,
@@ -42,10 +41,14 @@ function isUntouched(path: string): boolean {
 
 /** The files that have a role's name, filled in or not. */
 export function listRoleFiles(dir: string, role: RoleName): string[] {
-  const filesIn = (languages: Language[]): string[] =>
-    languages.map(({ endings }) => join(dir, role + endings[0])).filter(existsSync);
-  const first = filesIn(LANGUAGES.filter(({ isSecondChoice }) => !isSecondChoice));
-  return first.every(isUntouched) ? filesIn(LANGUAGES) : first;
+  // Some file systems would find one file both as `.c` and as `.C`.
+  const filesWith = (endings: string[]): string[] =>
+    [...new Set(endings.map((ending) => join(dir, role + ending.toLowerCase())))].filter(
+      existsSync,
+    );
+  const usual = LANGUAGES.filter(({ isSecondChoice }) => !isSecondChoice);
+  const first = filesWith(usual.map(({ endings }) => endings[0]));
+  return first.every(isUntouched) ? filesWith(LANGUAGES.flatMap(({ endings }) => endings)) : first;
 }
 
 /** A role as it was found: its source, and the command that runs it if it is not ours to build. */

@@ -1,38 +1,118 @@
 #!/usr/bin/env node
-// Compiles the harness in memory and runs it. With no build step there is nothing to go stale,
-// and an install needs no scripts to run.
+// Compiles the harness and runs it, so there is no build step and an install runs no scripts.
+// Compiling is a third of a short command's time, so the result is kept until a source changes.
 "use strict";
 
-const { readdirSync } = require("node:fs");
-const { join } = require("node:path");
-const { compileFunction } = require("node:vm");
-const { build } = require("esbuild");
+const { createHash } = require("node:crypto");
+const { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } = require("node:fs");
+const { homedir } = require("node:os");
+const { dirname, join, resolve } = require("node:path");
+const { deserialize, serialize } = require("node:v8");
+const { Script } = require("node:vm");
 
-const cli = join(__dirname, "cli", "main.ts");
+const MAIN = join(__dirname, "cli", "main.ts");
 
-// Each command is loaded only when it runs, so those that are not even named need no compiling.
-const unusedCommands = readdirSync(join(__dirname, "cli", "commands"))
-  .map((file) => file.replace(/\.ts$/, ""))
-  .filter((name) => !process.argv.includes(name));
+// Most commands need these packages, so they are compiled in. So is tinyclip, because it is an
+// ES module, which early releases of Node 20 cannot require. The rest load when they are used.
+const COMPILED_IN = [
+  "@jridgewell/trace-mapping",
+  "commander",
+  "p-limit",
+  "picocolors",
+  "tinyclip",
+  "valibot",
+];
 
-build({
-  entryPoints: [cli],
-  bundle: true,
-  platform: "node",
-  packages: "external",
-  external: unusedCommands.map((name) => `./commands/${name}.js`),
-  // Early releases of Node 20 cannot require an ES module, so this one is bundled in.
-  alias: { tinyclip: require.resolve("tinyclip") },
-  supported: { "dynamic-import": false },
-  tsconfigRaw: { compilerOptions: { strict: true } },
-  write: false,
-}).then(({ outputFiles }) => {
-  const main = compileFunction(outputFiles[0].text, ["require", "__dirname"], { filename: cli });
-  main(require, __dirname);
-});
+/**
+ * @typedef {object} Harness
+ * @property {{ path: string, time: number }[]} sources What it was made from, with `changedAt`.
+ * @property {string} code
+ * @property {Buffer} [cachedData] V8's compiled form of the code.
+ */
 
-// esbuild works in a process of its own, so this one has time to load what most commands need.
-setImmediate(() => {
-  for (const name of ["commander", "picocolors", "valibot", "p-limit", "@jridgewell/trace-mapping"])
-    require(name);
-});
+/** Each install has its own file for each version of Node. */
+function keptPath() {
+  const name = createHash("sha256").update(`${__dirname} ${process.version}`).digest("hex");
+  const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
+  return resolve(cache, "judgepack", "harness", name);
+}
+
+/**
+ * When a file was last written or replaced. Unlike `mtime`, no program can set this back.
+ * @param {string} path
+ */
+function changedAt(path) {
+  return statSync(path).ctimeMs;
+}
+
+function findKept() {
+  try {
+    /** @type {Harness} */
+    const kept = deserialize(readFileSync(keptPath()));
+    return kept.sources.every(({ path, time }) => changedAt(path) === time) ? kept : undefined;
+  } catch {
+    // There is none yet, it is damaged, or a source has gone.
+    return undefined;
+  }
+}
+
+/**
+ * Another command may be reading the file, so it is replaced in one step.
+ * @param {Harness} harness
+ */
+function keep(harness) {
+  const path = keptPath();
+  const draft = `${path}.${process.pid}`;
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    writeFileSync(draft, serialize(harness));
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** @param {Harness} harness */
+function run({ code, cachedData }) {
+  const script = new Script(`(function (require, __dirname) {${code}\n})`, {
+    filename: MAIN,
+    cachedData,
+  });
+  script.runInThisContext()(require, __dirname);
+  return script;
+}
+
+async function compileAndRun() {
+  const startedAt = Date.now();
+  const { dependencies } = require("../package.json");
+  const { outputFiles, metafile } = await require("esbuild").build({
+    entryPoints: [MAIN],
+    absWorkingDir: __dirname,
+    bundle: true,
+    platform: "node",
+    external: Object.keys(dependencies).filter((name) => !COMPILED_IN.includes(name)),
+    supported: { "dynamic-import": false },
+    tsconfigRaw: { compilerOptions: { strict: true } },
+    metafile: true,
+    write: false,
+  });
+  const sources = [__filename, ...Object.keys(metafile.inputs)]
+    .map((path) => resolve(__dirname, path))
+    .map((path) => ({ path, time: changedAt(path) }));
+  const code = outputFiles[0].text;
+  const script = run({ sources, code });
+  // A source that was saved during the build may have been read with its old text.
+  if (sources.some(({ time }) => time >= startedAt)) return;
+  // By the end, V8 has compiled the functions that the command used, and those are kept too.
+  process.on("exit", () => {
+    try {
+      keep({ sources, code, cachedData: script.createCachedData() });
+    } catch {
+      // Where the cache cannot be written, every command compiles.
+    }
+  });
+}
+
+const kept = findKept();
+if (kept) run(kept);
+else void compileAndRun();

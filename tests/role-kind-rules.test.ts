@@ -61,6 +61,21 @@ describe("a trial run", () => {
     expect(runs[0].paths).toEqual(FILES.map((name) => runs[0].reportPath.replace(/seen$/, name)));
   });
 
+  test.each([
+    ["// role.ts\nown();\n})().catch(fail);\n", [1, 2]],
+    ["// role.ts\n(() => {\n})();\nown();\n})();\n", [1, 4]],
+  ])("of the bundle %j takes lines %j for the script's own", async (code, ownLines) => {
+    const runs = seeing({});
+    await asFunction(script("checker"), PROBLEM, { code });
+    expect(runs).toMatchObject([{ ownLines }]);
+  });
+
+  test("is told that a bundle may export, which is never known of the file itself", async () => {
+    const runs = seeing({ hasExitCode: true }, {});
+    await asFunction(script("checker", false), PROBLEM, { ...COMPILED, mayExport: true });
+    expect(runs).toMatchObject([{ mayExport: true }, { mayExport: false }]);
+  });
+
   test("is watched, as a bundle or as the file itself", async () => {
     const runs = seeing({ hasExitCode: true }, {});
     await kindOf(script("checker", false));

@@ -24,6 +24,7 @@ describe("the trial run", () => {
       join(SCRIPTS_DIR, "roles", "trial-run.cjs"),
       path("role.cjs"),
       "given/b.in",
+      "given/a.in",
     ];
     const env = { JUDGEPACK_WATCH: JSON.stringify(settings) };
     const { stdout } = await start(process.execPath, args, { cwd: root, env }).done;
@@ -70,7 +71,7 @@ describe("the trial run", () => {
     ["exports.a = 1; process.stdin.resume();", "isAtWork hasExports"],
     ['process.exit(); fs.writeSync(1, "went on");', "isAtWork"],
     ["setTimeout(() => process.exit(), 1100);", "isAtWork"],
-    ["module.exports = () => {}; setTimeout(() => process.exit(), 9000);", "hasDefault hasExports"],
+    ["exports.default = 1; setTimeout(() => process.exit(1), 9000);", "hasDefault hasExports"],
   ])("of %s sees: %s", async (source, seen) => {
     expect(await watch("", source)).toBe(seen);
   });
@@ -90,6 +91,7 @@ describe("the trial run", () => {
     ["exports.a = 1; (() => { process.exit(1);", "\n})();", "hasExports"],
     ["exports.a = 1; null.x;", "", "hasExports hasExitCode"],
     ["exports.a = 1; fs.readFileSync(0);", "null.x;", "hasExports hasExitCode"],
+    ["exports.a = 1; fs.readFileSync(0);", 'throw Error("at __init ");', "hasExports hasExitCode"],
     ["exports.a = 1; fs.readFileSync(0);", "process.exit();", "isAtWork hasExports"],
     ['fs.readFileSync(0); fs.writeSync(1, "went on");', "", "isAtWork"],
     ["exports.a = 1; fs.existsSync(process.argv[2]);", "", "isAtWork hasExports"],
@@ -105,10 +107,18 @@ describe("the trial run", () => {
     ["process.exit(1);", "", ""],
     ["", "process.exit(0);", ""],
     ["", "setImmediate(() => process.exit(0));", "isAtWork"],
-    ["function __require2() { fs.readFileSync(0); }", "__require2(); exports.a = 1;", "hasExports"],
-    ["function __init() { fs.readFileSync(0); }", "__init(); exports.a = 1;", "hasExports"],
+    ...["__require", "__require2", "__init", "__init2"].map((loader) => [
+      `function ${loader}() { fs.readFileSync(0); }`,
+      `${loader}(); exports.a = 1;`,
+      "hasExports",
+    ]),
   ])("of the import %j and then %j, which may export, sees: %s", async (imported, own, seen) => {
     expect(await watch(imported, own, { mayExport: true })).toBe(seen);
+  });
+
+  test("takes every line of a file that is not bundled for its own", async () => {
+    const seen = await watch("exports.a = 1; fs.readFileSync(0);", "", { ownLines: undefined });
+    expect(seen).toBe("isAtWork hasExports");
   });
 
   test("sees no work in reading standard input, if the role is given nothing there", async () => {

@@ -1,10 +1,12 @@
 // A bundle does what its source does under Node.
 
+import { join } from "node:path";
 import { buildBundle } from "../scripts/program/bundle";
+import { compile } from "../scripts/program/compile";
 import { bundlePath } from "./support/pack";
 import { runScript } from "./support/processes";
 import { toTheEnd, whileOpen } from "./support/stream-styles";
-import { judgeSum, sumProblem } from "./support/workspace";
+import { folder, judgeSum, sumProblem } from "./support/workspace";
 
 const MODE = '(function () { return this ? "sloppy" : "strict"; })()';
 const IMPORTS = {
@@ -35,6 +37,16 @@ describe("each file keeps its mode", () => {
     [`${IMPORT_ALL} await 0; ${PRINT_ALL}`, {}, "strict strict sloppy strict"],
   ])("%s %j", async (source, config, output) => {
     expect(await outputOf(source, config)).toBe(output);
+  });
+
+  test.each([false, true])("and the entry its exports, with minify %s", async (minify) => {
+    const source = `${IMPORT_ALL} export const modes = [${MODE}, a.mode, b.mode, c.mode];`;
+    const { dir } = sumProblem({ ...IMPORTS, "solution.ts": source });
+    const { code } = await compile(join(dir, "solution.ts"), { minify });
+    const { stdout } = await runScript(
+      folder({ "a.js": `${code}console.log(...module.exports.modes);` }).path("a.js"),
+    );
+    expect(stdout).toBe("strict strict sloppy strict\n");
   });
 
   test.each(["", "await 0;"])("and its lines, even when minified: %j", async (more) => {

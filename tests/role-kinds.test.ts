@@ -111,6 +111,23 @@ describe("a checker", () => {
   });
 
   test.concurrent.each([
+    'import check from "./common.cjs"; export default (readers) => check(readers);',
+    'import check from "package"; export const other = 1; export default check;',
+    'import check from "./common.cjs"; await 0; export default check;',
+    'export { default } from "./common.cjs"; export * from "package";',
+    'import * as all from "./module"; export default all.check;',
+    'const { check } = require("./module"); export default check;',
+  ])("is called when it imports CommonJS: %s", async (source) => {
+    const files = {
+      "checker.ts": source,
+      "common.cjs": `module.exports = ${CHECK};`,
+      "../../node_modules/package/index.js": `module.exports = ${CHECK};`,
+      "module.ts": 'export { default as check } from "./common.cjs";',
+    };
+    expect(await judgeWrong(files)).toBe("WA called");
+  });
+
+  test.concurrent.each([
     `import "./other"; export default ${CHECK};`,
     `import "./other"; await 0; export default ${CHECK};`,
     `import "./common.cjs"; export default ${CHECK};`,

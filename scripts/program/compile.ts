@@ -80,10 +80,19 @@ async function runEsbuild(path: string, options: BuildOptions, preface = ""): Pr
   };
 }
 
-/** Puts an opening where the start was marked. On a minified line, every column stays in place. */
+/** esbuild writes the entry's list of exports just before the mark. It names variables after it. */
+function findExportList(before: string): number {
+  const name = /module\.exports ?= ?[\w$]+\(([\w$]+)\);\s*$/.exec(before)?.[1];
+  if (name === undefined) return before.length;
+  return Math.max(before.lastIndexOf(`var ${name} = {}`), before.lastIndexOf(`var ${name}={}`));
+}
+
+/** Puts an opening where the start was marked. On a minified line, later columns stay in place. */
 function opened(code: string, opening: string): string {
   const [before, after] = code.replace(/^\/\/ judgepack-mark:start$/m, "").split(START_MARK);
-  return before + (after.startsWith("\n") ? opening : opening.padEnd(START_MARK.length)) + after;
+  const padded = after.startsWith("\n") ? opening : opening.padEnd(START_MARK.length);
+  const at = findExportList(before);
+  return before.slice(0, at) + padded + before.slice(at) + after;
 }
 
 /**

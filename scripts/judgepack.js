@@ -30,9 +30,16 @@ const COMPILED_IN = [
  * @property {Buffer} [cachedData] V8's compiled form of the code.
  */
 
+const DIGEST_BYTES = 32;
+
+/** @param {string | Buffer} data */
+function digest(data) {
+  return createHash("sha256").update(data).digest();
+}
+
 /** Each install has its own file for each version of Node. */
 function keptPath() {
-  const name = createHash("sha256").update(`${__dirname} ${process.version}`).digest("hex");
+  const name = digest(`${__dirname} ${process.version}`).toString("hex");
   const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
   return resolve(cache, "judgepack", "harness", name);
 }
@@ -47,11 +54,15 @@ function changedAt(path) {
 
 function findKept() {
   try {
+    const file = readFileSync(keptPath());
+    const body = file.subarray(DIGEST_BYTES);
+    // V8 trusts its compiled code, and would crash on a damaged copy.
+    if (!digest(body).equals(file.subarray(0, DIGEST_BYTES))) return undefined;
     /** @type {Harness} */
-    const kept = deserialize(readFileSync(keptPath()));
+    const kept = deserialize(body);
     return kept.sources.every(({ path, time }) => changedAt(path) === time) ? kept : undefined;
   } catch {
-    // There is none yet, it is damaged, or a source has gone.
+    // There is none yet, or a source has gone.
     return undefined;
   }
 }
@@ -65,7 +76,8 @@ function keep(harness) {
   const draft = `${path}.${process.pid}`;
   mkdirSync(dirname(path), { recursive: true });
   try {
-    writeFileSync(draft, serialize(harness));
+    const body = serialize(harness);
+    writeFileSync(draft, Buffer.concat([digest(body), body]));
     renameSync(draft, path);
   } finally {
     rmSync(draft, { force: true });

@@ -1,6 +1,6 @@
 // The launcher keeps the compiled harness, and must never run an old one.
 
-import { readdirSync, readFileSync, rmSync, statSync, symlinkSync, utimesSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { PACKAGE_DIR } from "../scripts/paths";
 import { LAUNCHER, start } from "./support/processes";
@@ -47,12 +47,15 @@ test("two installs share a cache without mixing", async () => {
   expect(said).toEqual(["first compiled", "second compiled", "first kept", "second kept"]);
 });
 
-test("a damaged file is replaced", async () => {
+test.each([
+  ["cut short", (bytes) => bytes.subarray(0, bytes.length >> 1)],
+  ["changed in V8's form of it", (bytes) => bytes.fill(0, bytes.length - 200, bytes.length - 100)],
+])("a file that is %s is replaced", async (_, damage) => {
   const { run, path, write } = install();
   await run();
   const names = readdirSync(path("cache/judgepack/harness"));
   const file = `cache/judgepack/harness/${names[0]}`;
-  write(file, readFileSync(path(file)).subarray(0, statSync(path(file)).size >> 1));
+  write(file, damage(readFileSync(path(file))));
   expect([await run(), await run()]).toEqual(["old compiled", "old kept"]);
   expect(readdirSync(path("cache/judgepack/harness"))).toEqual(names);
 });

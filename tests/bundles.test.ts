@@ -3,7 +3,7 @@
 import { buildBundle } from "../scripts/program/bundle";
 import { bundlePath } from "./support/pack";
 import { judgepack, runScript, start } from "./support/processes";
-import { judgeSum, SUM, sumFolder, sumProblem } from "./support/workspace";
+import { folder, judgeSum, SUM, sumFolder, sumProblem } from "./support/workspace";
 
 describe("imports", () => {
   const SHARED = {
@@ -39,6 +39,44 @@ describe("imports", () => {
       "solution.ts": `import "./${name}"; console.log(3);`,
     });
     expect(result.verdict).toBe("AC");
+  });
+
+  test.each([
+    ["const module = { parent: 3 }; export default module.parent;"],
+    ["export default ((module: any) => module.parent)({ parent: 3 });"],
+    ['export default "import.meta.url".length - 12;'],
+    ["export default `import.meta.main`.length - 13;"],
+    ["export default /module.parent/.source.length - 10;"],
+    ['export default "__filename === x".length - 13;'],
+    ['const __filename: any = 3; export default __filename === 3 ? 3 : "changed";'],
+    ['export default require("fs").existsSync(__filename) ? 3 : "no such file";'],
+  ])("keep what only looks like a test for the main module: %s", async (source) => {
+    const files = { "a.ts": source, "solution.ts": 'import a from "./a"; console.log(a);' };
+    expect((await judgeSum(files)).verdict).toBe("AC");
+  });
+
+  test("may ask whether there is a __filename, which Deno lacks", async () => {
+    const problem = sumProblem({
+      "a.js": 'console.log(typeof __filename !== "undefined");',
+      "solution.ts": 'import "./a.js";',
+    });
+    const { path } = folder({ "main.mjs": (await buildBundle(problem)).code });
+    const ran = await start(process.execPath, [path("main.mjs")]).done;
+    expect([ran.stdout, ran.stderr]).toEqual(["false\n", ""]);
+  });
+
+  test.each(["k.js", "k.json"])("as text are not taken for code: %s", async (name) => {
+    const source = `import text from "./${name}" with { type: "text" }; console.log(text.length - 12);`;
+    const result = await judgeSum({ [name]: '"module.parent"', "solution.ts": source });
+    expect(result.verdict).toBe("AC");
+  });
+
+  test("are named in a syntax error", async () => {
+    const problem = sumProblem({
+      "../../shared/bad.ts": "import.meta.main;\nlet let;;)",
+      "solution.ts": 'import "../../shared/bad";',
+    });
+    await expect(buildBundle(problem)).rejects.toThrow(/^..\/..\/shared\/bad.ts:2:/);
   });
 
   test("that mix modes leave no mark of the build in the bundle", async () => {

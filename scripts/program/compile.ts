@@ -3,11 +3,11 @@ import { basename, dirname, extname } from "node:path";
 import { BuildError, messageOf } from "../errors";
 import type { Config } from "../problem/config";
 import { readCleanFile } from "../text";
+import { IS_MAIN } from "./main-module";
 import {
   builtInsByRequire,
   IMPORT_MARK,
   importedFiles,
-  IS_MAIN,
   library,
   START_MARK,
   startMark,

@@ -6,10 +6,9 @@ import { isBuiltin } from "node:module";
 import { join, posix, resolve } from "node:path";
 import { SCRIPTS_DIR } from "../paths";
 import { readCleanFile } from "../text";
+import { asImported } from "./main-module";
 import { LIBRARY_PREFIX } from "./source-map";
 import { noteSource } from "./sources";
-
-export const IS_MAIN = "import.meta.main";
 
 /** Serves `judgepack/lib` under names that do not depend on where judgepack is installed. */
 export const library: Plugin = {
@@ -29,20 +28,6 @@ export const library: Plugin = {
   },
 };
 
-/**
- * All the files of a bundle share one place, so each would take itself for the one that was run.
- * This makes every usual test for that fail. `require.main === module` fails by itself.
- */
-function asImported(text: string): string {
-  return text
-    .replaceAll(IS_MAIN, "false")
-    .replace(/(?<![\w$.])module\.parent\b/g, "require.main")
-    .replace(
-      /\bimport\.meta\.(url|filename)\b|(?<=[=!]= ?)__filename\b|\b__filename(?= ?[=!]=)/g,
-      '$&.concat(".imported")',
-    );
-}
-
 export const importedFiles: Plugin = {
   name: "imported-files",
   setup(build) {
@@ -52,11 +37,13 @@ export const importedFiles: Plugin = {
       for (const ending of [".ts", ".js", "/index.ts"]) noteSource(stem + ending);
       return undefined;
     });
-    build.onLoad({ filter: /^/, namespace: "file" }, ({ path }) => {
+    build.onLoad({ filter: /^/, namespace: "file" }, async ({ path, with: { type } }) => {
       noteSource(path);
-      if (!/\.([cm]?[jt]s|json)$/.test(path)) return undefined;
+      const isData = type === "text" || type === "bytes";
+      if (isData || !/\.([cm]?[jt]s|json)$/.test(path)) return undefined;
       const text = readCleanFile(path).toString();
-      return { contents: path.endsWith(".json") ? text : asImported(text), loader: "default" };
+      const contents = path.endsWith(".json") ? text : await asImported(path, text);
+      return { contents, loader: "default" };
     });
   },
 };

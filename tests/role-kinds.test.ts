@@ -37,6 +37,7 @@ describe("a checker", () => {
     ["checker.ts", `require("fs").readFileSync(__filename); export default ${CHECK};`],
     ["checker.ts", `setInterval(() => {}, 50); export default ${CHECK};`],
     ["checker.js", `if (require.main === module) process.exit(0); module.exports = ${CHECK};`],
+    ["checker.ts", `export default ${CHECK}; if (require.main === module) process.exit(1);`],
   ])("%s is called: %s", async (name, source) => {
     expect(await judgeWrong({ [name]: source })).toBe("WA called");
   });
@@ -51,7 +52,7 @@ describe("a checker", () => {
      if (require("url").fileURLToPath(import.meta.url) === process.argv[1]) main();`,
     `import { readFile } from "node:fs/promises"; export default 1;
      await readFile(process.argv[2]); console.error("ran"); process.exitCode = 1;`,
-    'export default () => true; console.error("ran"); process.exit(1);',
+    'export const x = 1; console.error("ran"); process.exit(1);',
     'console.error("ran"); process.exitCode = 1;',
     'import "./real";',
     'import "./real"; export const helper = 1;',
@@ -132,6 +133,7 @@ describe("a checker", () => {
     `import "./other"; await 0; export default ${CHECK};`,
     `import "./common.cjs"; export default ${CHECK};`,
     `require("./other"); module.exports = ${CHECK};`,
+    `import "./other"; ${IMPORT_FS} ${COMPARE}`,
   ])("is not taken for a program because a file that it imports exits: %s", async (source) => {
     const files = {
       "checker.ts": source,

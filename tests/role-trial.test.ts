@@ -71,13 +71,15 @@ describe("the trial run", () => {
     ["exports.a = 1; process.stdin.resume();", "isAtWork hasExports"],
     ['process.exit(); fs.writeSync(1, "went on");', "isAtWork"],
     ["setTimeout(() => process.exit(), 1100);", "isAtWork"],
-    ["exports.default = 1; setTimeout(() => process.exit(1), 9000);", "hasDefault hasExports"],
+    ["exports.default = 1; process.exit(1);", "hasDefault hasExports"],
+    ['exports.default = 1; setTimeout(() => fs.openSync("a.in"), 9000);', "hasDefault hasExports"],
   ])("of %s sees: %s", async (source, seen) => {
     expect(await watch("", source)).toBe(seen);
   });
 
   test.each([
-    ["process.exit();", "", "isAtWork"],
+    ["process.exit();", "", ""],
+    ["process.exit(1);", "", "isAtWork"],
     ["exports.a = 1; process.exit();", "", "hasExports"],
     ["exports.a = 1; fs.readFileSync(0); process.stdin.resume();", "", "hasExports"],
     [

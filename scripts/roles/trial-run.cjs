@@ -117,11 +117,14 @@ Object.defineProperty(process, "stdin", {
   },
 });
 
-// A function's file may test itself, or print how it is used, and then exit with 0.
+// An exit before any input is read need not be a verdict. A function's file may test itself, or
+// print how it is used, and an imported solution may exit as it loads.
 process.exit = (code = process.exitCode) => {
+  const isFailure = Number(code ?? 0) !== 0;
   isEndedByImport = !isOwn();
-  noteWork(!isEndedByImport && (Number(code ?? 0) !== 0 || isImportAtWork));
-  return exit(0);
+  if (isEndedByImport) isAtWork = isFailure && !mayHaveExports();
+  else isAtWork = isImportAtWork || !mayHaveExports() || (isFailure && !hasDefault());
+  return isAtWork ? exit() : exit(0);
 };
 
 setTimeout(() => hasDefault() && exit(), PATIENCE_MS).unref();
@@ -132,7 +135,7 @@ process.on("uncaughtExceptionMonitor", (error) => {
 });
 
 process.on("exit", (code) => {
-  const isExcused = mayHaveExports() && (isEndedByImport || Number(code) === 0);
+  const isExcused = isEndedByImport || (mayHaveExports() && Number(code) === 0);
   /** @type {import("./kind").Seen} */
   const seen = {
     isAtWork: isAtWork || (isImportAtWork && !mayHaveExports()),

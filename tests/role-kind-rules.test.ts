@@ -7,7 +7,11 @@ import { FunctionRole } from "../scripts/roles/functions/client";
 import { asFunction, isIdleUnbundled } from "../scripts/roles/kind";
 import { finished } from "./support/runs";
 
-const COMPILED = { code: "// other.ts\n// role.ts\n\n// role.ts\nown();\n})();\n", map: "" };
+const COMPILED = {
+  code: "// other.ts\n// role.ts\n\n// role.ts\nown();\n})();\n",
+  map: "",
+  parts: {},
+};
 const PROBLEM = { config: {} };
 const script = (role, isBundled = true) => ({ role, path: "/home/role.ts", isBundled, args: [] });
 
@@ -97,6 +101,11 @@ test.each([
   ["brute", {}, "function"],
   ["brute", { printed: "1" }, "program"],
   ["brute", { printed: "1", hasExports: true }, "function"],
+  ["brute", { isImportAtWork: true }, "program"],
+  ["validator", { isImportAtWork: true }, "program"],
+  ["validator", { isImportAtWork: true, hasDefault: true }, "function"],
+  ["checker", { isImportAtWork: true }, "function"],
+  ["interactor", { isImportAtWork: true }, "function"],
   ["generator", {}, "function"],
   ["generator", { printed: "1" }, "program"],
 ])("a %s that is seen as %j is a %s, after one run", async (role, seen, kind) => {

@@ -238,13 +238,16 @@ test.concurrent.each([
   ['require("./reads");', /^true$/],
   ['require("./reads"); module.exports = () => "called";', /^called$/],
   ['import "./reads"; await 0; export default () => "called";', /^called$/],
-  ['require("./parses"); module.exports = () => "called";', /^parses.js:1 failed/],
-  ['import "./parses"; export function validate() {}', /^parses.js:1 failed/],
+  ['import "./parses"; export default () => "called";', /^parses.js:1 failed/],
+  ['import "./solution"; export function validate() {}', ADVICE],
+  ['if (require("./reads").includes("0")) throw 1; module.exports = { MAX: 5 };', /^true$/],
+  ['require("./parses"); if (require.main !== module) throw 1;', /^true$/],
   ['const text = require("./reads"); if (require.main === module && !text) throw 1;', /^true$/],
 ])("the validator %s", async (source, result) => {
   const files = {
     "validator.ts": source,
     "reads.js": 'module.exports = require("fs").readFileSync(0, "utf8");',
+    "solution.ts": 'require("./reads");',
     "parses.js": 'require("./reads").match(/1/).length;',
   };
   const opened = openValidator(sumProblem(files));
@@ -258,6 +261,13 @@ test.concurrent.each([
   ['import "./solution"; export default () => "called";', /^called\n$/, {}],
   ['require("./solution"); module.exports = () => "called";', /^called\n$/, {}],
   ['import "./listens"; export default () => "called";', /^called\n$/, {}],
+  ['import "./solution"; export function brute() {}', ADVICE, {}],
+  ['import { text } from "./io"; export const n = text.length; console.log(n);', /^4\n$/, {}],
+  [
+    'import "./listens"; export const n = 1; process.on("exit", () => console.log(n));',
+    /^1\n$/,
+    {},
+  ],
   [`export default () => "called"; ${SUM}`, /^3\n$/, {}],
   ['console.log("ran");', /^ran\n$/, {}],
   [
@@ -269,6 +279,7 @@ test.concurrent.each([
   const problem = sumProblem({
     "brute.ts": source,
     "solution.ts": 'require("fs").readFileSync(0);',
+    "io.ts": 'export const text = require("fs").readFileSync(0, "utf8");',
     "listens.ts": 'process.stdin.on("data", () => {});',
     "problem.json": settings,
   });

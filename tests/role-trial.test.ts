@@ -45,7 +45,7 @@ describe("the trial run", () => {
     ['exports.a = 1; process.exit("0");', "hasExports"],
     ["exports.a = 1; process.exit(2);", "isAtWork hasExports"],
     ["exports.a = 1; process.exitCode = 2; process.exit();", "isAtWork hasExports hasExitCode"],
-    ['exports.a = 1; require("./reads.cjs");', "hasExports"],
+    ['exports.a = 1; require("./reads.cjs");', "isImportAtWork hasExports"],
     ["exports.a = 1; fs.fstatSync(0);", "hasExports"],
     ...[
       "fs.existsSync(process.argv[2]);",
@@ -81,38 +81,46 @@ describe("the trial run", () => {
     ["process.exit();", "", ""],
     ["process.exit(1);", "", "isAtWork"],
     ["exports.a = 1; process.exit();", "", "hasExports"],
-    ["exports.a = 1; fs.readFileSync(0); process.stdin.resume();", "", "hasExports"],
+    ["exports.a = 1; fs.readFileSync(0); process.stdin.resume();", "", "isImportAtWork hasExports"],
     [
       "exports.a = 1; const f = (n) => (n ? f(n - 1) : process.exit(1));",
       "f(50);",
       "isAtWork hasExports",
     ],
     ["exports.a = 1; process.exit(1);", "", "hasExports"],
-    ["exports.a = 1; fs.readFileSync(0); null.x;", "", "hasExports"],
-    ["exports.a = 1; fs.readFileSync(0);", "throw null;", "hasExports hasExitCode"],
+    ["exports.a = 1; fs.readFileSync(0); null.x;", "", "isImportAtWork hasExports"],
+    ["exports.a = 1; fs.readFileSync(0);", "throw null;", "isImportAtWork hasExports hasExitCode"],
     ["exports.a = 1; (() => { process.exit(1);", "\n})();", "hasExports"],
     ["exports.a = 1; null.x;", "", "hasExports hasExitCode"],
-    ["exports.a = 1; fs.readFileSync(0);", "null.x;", "hasExports hasExitCode"],
-    ["exports.a = 1; fs.readFileSync(0);", 'throw Error("at __init ");', "hasExports hasExitCode"],
+    ["exports.a = 1; fs.readFileSync(0);", "null.x;", "isImportAtWork hasExports hasExitCode"],
+    [
+      "exports.a = 1; fs.readFileSync(0);",
+      'throw Error("at __init ");',
+      "isImportAtWork hasExports hasExitCode",
+    ],
     ["exports.a = 1; fs.readFileSync(0);", "process.exit();", "isAtWork hasExports"],
     ['fs.readFileSync(0); fs.writeSync(1, "went on");', "", "isAtWork"],
     ["exports.a = 1; fs.existsSync(process.argv[2]);", "", "isAtWork hasExports"],
-    ["exports.default = 1; fs.existsSync(process.argv[2]);", "", "hasDefault hasExports"],
+    [
+      "exports.default = 1; fs.existsSync(process.argv[2]);",
+      "",
+      "isImportAtWork hasDefault hasExports",
+    ],
   ])("of the import %s and then %j sees: %s", async (imported, own, seen) => {
     expect(await watch(imported, own)).toBe(seen);
   });
 
   test.each([
-    ["fs.readFileSync(0);", "exports.a = 1;", "hasExports"],
-    ["fs.readFileSync(0);", "", "isAtWork"],
-    ["fs.readFileSync(0); null.x;", "", ""],
+    ["fs.readFileSync(0);", "exports.a = 1;", "isImportAtWork hasExports"],
+    ["fs.readFileSync(0);", "", "isAtWork isImportAtWork"],
+    ["fs.readFileSync(0); null.x;", "", "isImportAtWork"],
     ["process.exit(1);", "", ""],
     ["", "process.exit(0);", ""],
     ["", "setImmediate(() => process.exit(0));", "isAtWork"],
     ...["__require", "__require2", "__init", "__init2"].map((loader) => [
       `function ${loader}() { fs.readFileSync(0); }`,
       `${loader}(); exports.a = 1;`,
-      "hasExports",
+      "isImportAtWork hasExports",
     ]),
   ])("of the import %j and then %j, which may export, sees: %s", async (imported, own, seen) => {
     expect(await watch(imported, own, { mayExport: true })).toBe(seen);

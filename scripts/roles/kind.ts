@@ -32,6 +32,8 @@ export interface Watch {
 export interface Seen {
   /** It turned to its input, or gave a verdict with `process.exit`. */
   isAtWork: boolean;
+  /** A file that it imports turned to the input, and its own code did not. */
+  isImportAtWork: boolean;
   hasDefault: boolean;
   hasExports: boolean;
   /** It set one, or it crashed. In a script that exports, 0 does not count. */
@@ -114,6 +116,15 @@ export async function isIdleUnbundled(script: RoleScript, problem: Problem): Pro
   return printed.length === 0 || (script.role !== "generator" && script.role !== "brute");
 }
 
+/**
+ * A brute force or a validator may leave reading to a helper, and then has nothing to complain of
+ * in a trial without input. The solution is no such helper: it reads the input for itself.
+ */
+function readsByHelper({ role }: RoleScript, seen: Seen, { parts }: Output): boolean {
+  if (role !== "brute" && role !== "validator") return false;
+  return seen.isImportAtWork && !seen.hasDefault && !("solution.ts" in parts);
+}
+
 /** The script as a function to call, or nothing if it is a program. */
 export async function asFunction(
   script: RoleScript,
@@ -121,7 +132,7 @@ export async function asFunction(
   compiled: Output,
 ): Promise<FunctionRole | undefined> {
   const [seen, printed] = await tryOut(script, problem, compiled);
-  if (!seen || seen.isAtWork) return undefined;
+  if (!seen || seen.isAtWork || readsByHelper(script, seen, compiled)) return undefined;
   const role = new FunctionRole(script.path, compiled);
   // Printing is all that a generator or a brute force need do, but a function may print to debug.
   if (printed.length > 0 && script.role === "generator")

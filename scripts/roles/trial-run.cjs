@@ -139,6 +139,7 @@ process.on("exit", (code) => {
   /** @type {import("./kind").Seen} */
   const seen = {
     isAtWork: isAtWork || (isImportAtWork && !mayHaveExports()),
+    isImportAtWork: isImportAtWork && !isAtWork,
     hasDefault: hasDefault(),
     hasExports: hasExports(),
     hasExitCode: process.exitCode !== undefined && !isExcused,

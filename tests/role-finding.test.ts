@@ -70,6 +70,7 @@ test.each([
   [naming(["sh", "-e", "a.sh"]), /^the checker failed: there is no file "a.sh"$/, true],
   [{ "checker.ts": "(" }, /^checker.ts does not build: /, true],
   [{ "checker.js": 'require("absent");' }, /^checker.js does not build: /, true],
+  [{ "checker.mjs": '() => import("absent");' }, /^checker.mjs does not build/, true],
   [{ "checker.cjs": `${FUNCTION} () => require("absent");` }, /^checker.cjs does not build/, true],
 ])("%j is refused with %s", async (files, message, isJuryError) => {
   const error = await open(files).catch((error) => error);
@@ -116,6 +117,8 @@ test.each([
   [naming(["npx", "tool", "a.json"], { "a.json": "{}" }), "tool a.json"],
   [naming(["./tsx", "checker.ts", "x"], { tsx: "#!", "checker.ts": FUNCTION }), "called"],
   [naming(["./a.js"], { "a.js": `#!\n${FUNCTION}` }), "called"],
+  [naming(["./a.js"], { "a.js": `#!/bin/node\r\n${PROGRAM}` }), "bundled"],
+  [naming(["sh", "a"], { a: "def f(): pass\n" }), "sh a"],
   [naming("a.js", { "a.js": PROGRAM }), "node a.js"],
   [naming("a.ts", { "a.ts": `#!/bin/sh\n${PROGRAM}` }), "a.ts"],
   [naming("a.ts", { "a.ts": `#!/bin/sh\r\n//#!\n${PROGRAM}` }), "bundled"],
@@ -123,6 +126,11 @@ test.each([
   [{ "checker.ts": UNTOUCHED, "checker.cjs": PROGRAM }, "node checker.cjs"],
 ])("the checker of %j is: %s", async (files, expected) => {
   expect(await use(files)).toBe(expected);
+});
+
+test("a script that is not executable is not run by its first line", async () => {
+  const problem = sumProblem(naming("a.ts", { "a.ts": `#!/bin/sh\n${PROGRAM}` }));
+  expect(await openRole(problem, "checker")).toHaveProperty("script");
 });
 
 test("a program in TypeScript is compiled once and tried once", async () => {

@@ -68,6 +68,7 @@ describe("a trial run", () => {
   test.each([
     ["// role.ts\nown();\n})().catch(fail);\n", [1, 2]],
     ["// role.ts\n(() => {\n})();\nown();\n})();\n", [1, 4]],
+    ["(() => {\n})();\n// role.ts\nown();\n})();\n", [3, 4]],
   ])("of the bundle %j takes lines %j for the script's own", async (code, ownLines) => {
     const runs = seeing({});
     await asFunction(script("checker"), PROBLEM, { code });

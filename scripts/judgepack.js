@@ -3,6 +3,7 @@
 // Compiling is a third of a short command's time, so the result is kept until a source changes.
 "use strict";
 
+const { Buffer } = require("node:buffer");
 const { createHash } = require("node:crypto");
 const { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } = require("node:fs");
 const { homedir } = require("node:os");

@@ -6,7 +6,9 @@ import tseslint from "typescript-eslint";
 const LAYERS = [
   ["cli"],
   ["import"],
+  ["profile"],
   ["stress", "bench"],
+  ["checked"],
   ["judge"],
   ["roles"],
   ["program"],

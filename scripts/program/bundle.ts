@@ -70,10 +70,26 @@ function stackNotes({ stackMb, url }: Config): string[] {
   return [`${judge.name} caps address space, which can kill the thread that "stackMb" starts`];
 }
 
-/** Builds what a user submits, from `solution.ts` or from a file that stands in for it. */
-export async function buildBundle(problem: Problem, source = "solution.ts"): Promise<Bundle> {
+function sourcePath(problem: Problem, source: string): string {
   const path = join(problem.dir, source);
   if (!existsSync(path)) throw new BuildError(`${displayPath(path)} is missing`);
+  return path;
+}
+
+/**
+ * Compiles the solution for a run that explains it, such as a checked or a profiled one. The code is
+ * never minified, so it keeps its names and lines. It still needs `withPrelude`.
+ */
+export function compileReadable(problem: Problem, options: BuildOptions = {}): Promise<Compiled> {
+  return compile(sourcePath(problem, "solution.ts"), {
+    ...buildOptions(problem.config),
+    ...options,
+  });
+}
+
+/** Builds what a user submits, from `solution.ts` or from a file that stands in for it. */
+export async function buildBundle(problem: Problem, source = "solution.ts"): Promise<Bundle> {
+  const path = sourcePath(problem, source);
   const { config } = problem;
   const { title = problem.id, url, node, sourceLimitKb = DEFAULT_SOURCE_KB } = config;
   const header = `${heading(title, url)}\n// Built from TypeScript by judgepack.`;

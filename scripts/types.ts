@@ -69,6 +69,16 @@ export type InputGenerator = (tools: GeneratorTools) => Record<string, Arbitrary
 
 export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "RE" | "OLE" | "CE" | "FAIL";
 
+/** A silent mistake that a checked run has seen. */
+export interface Finding {
+  /** As seen from the problem's folder, such as `solution.ts`. */
+  file: string;
+  /** Counted from 1. */
+  line: number;
+  /** The values, what went wrong, and the remedy. */
+  message: string;
+}
+
 /** One element of the array that `judgepack test --json` prints. */
 export interface CaseResult {
   problem: string;
@@ -82,6 +92,8 @@ export interface CaseResult {
   message: string;
   /** What the solution wrote to standard error: at most its first and last 8 KB. Always printed. */
   stderr?: string;
+  /** Empty too when the case had no checked run. Always printed. */
+  findings?: Finding[];
 }
 
 /** One element of the array that `judgepack bench --json` prints. */

@@ -1,0 +1,74 @@
+// The checked build: the solution's own code with checks in it. It is never written to `dist/`.
+
+import { decodedMappings, encodedMappings, TraceMap } from "@jridgewell/trace-mapping";
+import { join } from "node:path";
+import { SCRIPTS_DIR } from "../paths";
+import { type Config, OLDEST_NODE } from "../problem/config";
+import type { Problem } from "../problem/workspace";
+import { scratchFile } from "../process/cleanup";
+import { compileReadable } from "../program/bundle";
+import { compile } from "../program/compile";
+import { withPrelude } from "../program/prelude";
+import { type Compiled, surround, USE_STRICT } from "../program/source-map";
+import { rewrite } from "./rewrite";
+import type { Place } from "./rewrite/own-code";
+
+/** Checks make a function's frame larger, and keep it longer from being optimised. */
+const STACK_FACTOR = 4;
+const NODE_STACK_MB = 1;
+const MAX_STACK_MB = 4000;
+
+export interface CheckedBuild extends Compiled {
+  /** The problem's settings, with more stack. */
+  config: Config;
+  places: Place[];
+}
+
+let runtimePath: Promise<string> | undefined;
+
+/** The checks are a module of their own, where no name of the user's can hide a built-in one. */
+async function buildRuntime(): Promise<string> {
+  const source = join(SCRIPTS_DIR, "checked", "runtime", "index.ts");
+  const { code } = await compile(source, { target: `node${OLDEST_NODE}` });
+  return scratchFile("checks.cjs", code);
+}
+
+/** Checks move the columns of a line, so the map keeps only where each line starts. */
+function byLines(map: string): string {
+  const json = JSON.parse(map) as TraceMap;
+  const starts = decodedMappings(new TraceMap(map)).map((line) => line.slice(0, 1));
+  const mappings = encodedMappings(new TraceMap({ ...json, version: 3, mappings: starts }));
+  return JSON.stringify({ ...json, mappings });
+}
+
+function withMoreStack(config: Config): Config {
+  const { stackMb, judgeStackMb = NODE_STACK_MB, memoryLimitMb } = config;
+  const more = (megabytes: number): number => Math.min(STACK_FACTOR * megabytes, MAX_STACK_MB);
+  return {
+    ...config,
+    stackMb: stackMb && more(stackMb),
+    judgeStackMb: more(Math.min(judgeStackMb, memoryLimitMb)),
+    memoryLimitMb: STACK_FACTOR * memoryLimitMb,
+  };
+}
+
+export async function buildChecked(problem: Problem): Promise<CheckedBuild> {
+  // The bundler spells out `?.` and `||=`, so that the same checks serve every Node.
+  const supported = { "optional-chain": false, "logical-assignment": false };
+  const [plain, runtime] = await Promise.all([
+    compileReadable(problem, { supported }),
+    (runtimePath ??= buildRuntime()),
+  ]);
+  const rewritten = rewrite(plain);
+  const path = JSON.stringify(runtime);
+  const opening = rewritten.opening(`require("module").createRequire(${path})(${path})`);
+  const directive = plain.code.startsWith(USE_STRICT) ? `${USE_STRICT}\n` : "";
+  const checked = { code: rewritten.code, map: byLines(plain.map) };
+  const config = withMoreStack(problem.config);
+  const opened = surround(checked, `${directive}${opening}\n`, "");
+  return {
+    ...withPrelude(opened, "// A checked build.", config),
+    config,
+    places: rewritten.places,
+  };
+}

@@ -1,0 +1,112 @@
+// What the code around a bit operation shows of its purpose: whether it works on 32-bit words, which
+// wrap on purpose, or on numbers.
+
+import type { AnyNode } from "acorn";
+import { Wrapping } from "../site";
+import { flows, type Use, usesOf } from "./flow";
+import { isPrinted } from "./intent";
+import {
+  calleeOf,
+  constantOf,
+  enclosing,
+  isFunction,
+  isVariable,
+  nameOf,
+  operatorOf,
+  parentOf,
+  walk,
+} from "./tree";
+
+export const SHIFTS = ["<<", ">>", ">>>"];
+export const BITWISE = ["&", "|", "^", ...SHIFTS];
+/** The low 32 bits of these results depend only on the low 32 bits of their operands. */
+const ON_WORDS = [...BITWISE, "~", "+", "-"];
+
+function rightConstant(node: AnyNode): number {
+  return "right" in node ? constantOf(node.right) : NaN;
+}
+
+/** Such as `x | 0`, `x >>> 0` or `x & 0xffffffff`. */
+export function asksForWrapping(node: AnyNode): boolean {
+  const operator = operatorOf(node);
+  if (operator !== "&") return BITWISE.includes(operator) && rightConstant(node) === 0;
+  const isTwice = node.type === "BinaryExpression" && nameOf(node.left) === nameOf(node.right);
+  return rightConstant(node) === 2 ** 32 - 1 || (isTwice && node.left.type === "Identifier");
+}
+
+const isWrapped: Use = (node, parent) =>
+  asksForWrapping(parent) || /^Math\.(imul|clz32)$/.test(calleeOf(node));
+
+/** Half of `(x << k) | (x >>> (32 - k))`. */
+function isRotation(node: AnyNode): boolean {
+  const parent = parentOf(node);
+  if (parent.type !== "BinaryExpression" || !"|^+".includes(parent.operator)) return false;
+  return [parent.left, parent.right].map(operatorOf).sort().join(" ") === "<< >>>";
+}
+
+function isMasked(count: AnyNode): boolean {
+  return ["& 31", "% 32"].includes(`${operatorOf(count)} ${rightConstant(count)}`);
+}
+
+const isMixed: Use = (_, parent) => ["&", "^", ">>", ">>>"].includes(operatorOf(parent));
+const isXored: Use = (_, parent) => operatorOf(parent) === "^";
+
+function isWordShift(node: AnyNode): boolean {
+  if (operatorOf(node) !== "<<" || !("left" in node) || !("right" in node)) return false;
+  return operatorOf(node.left).startsWith(">>") || isMasked(node.right);
+}
+
+const isUsedAsNumber: Use = (node, parent) =>
+  /^([-+*/%<>]|\*\*|[<>]=)$/.test(operatorOf(parent)) ||
+  /^Math\.|\.fill$/.test(calleeOf(node)) ||
+  isPrinted(node, parent);
+
+export function wrappingOf(node: AnyNode): Wrapping {
+  if (flows(node, { through: ON_WORDS, to: isWrapped, later: isWrapped })) return Wrapping.Asked;
+  const isWord = isRotation(node) || isWordShift(node);
+  const later = operatorOf(node) === "<<" ? isXored : undefined;
+  if (isWord || flows(node, { through: ON_WORDS, to: isMixed, later })) return Wrapping.Word;
+  const asNumber = { through: ["|"], to: isUsedAsNumber, later: isUsedAsNumber };
+  return flows(node, asNumber) ? Wrapping.None : Wrapping.Sign;
+}
+
+const bitIndices = new WeakMap<AnyNode, Set<string>>();
+
+/** The code of each `i` in this function's `i >> 5`, which picks a bitset's word. */
+function bitIndicesIn(scope: AnyNode, textOf: (node: AnyNode) => string): Set<string> {
+  let texts = bitIndices.get(scope);
+  if (texts) return texts;
+  bitIndices.set(scope, (texts = new Set<string>()));
+  for (const node of walk(scope)) {
+    const step = `${operatorOf(node)} ${rightConstant(node)}`;
+    if (node.type === "BinaryExpression" && [">> 5", ">>> 5", "/ 32"].includes(step))
+      texts.add(textOf(node.left));
+  }
+  return texts;
+}
+
+/** Whether a shift's count is meant modulo 32, as in `words[i >> 5] |= 1 << i`. */
+export function wrapsCount(node: AnyNode, textOf: (node: AnyNode) => string): boolean {
+  if (!SHIFTS.includes(operatorOf(node)) || !("right" in node)) return false;
+  if (isRotation(node)) return true;
+  return bitIndicesIn(enclosing(node, isFunction), textOf).has(textOf(node.right));
+}
+
+function givesWord(node: AnyNode | null | undefined): boolean {
+  if (node?.type === "CallExpression") return nameOf(node.callee) === "Math.imul";
+  return Boolean(node && [...BITWISE, "~"].includes(operatorOf(node)));
+}
+
+/** For a value that goes into a typed array. */
+export function wrappingOfValue(value: AnyNode): Wrapping {
+  // `bytes[i] = word >>> 8` picks out a byte.
+  if (operatorOf(value).startsWith(">>") && rightConstant(value) > 0) return Wrapping.Asked;
+  const isSetToWord = (use: AnyNode): boolean => {
+    const parent = parentOf(use);
+    if (parent.type === "VariableDeclarator") return parent.id === use && givesWord(parent.init);
+    if (parent.type !== "AssignmentExpression" || parent.left !== use) return false;
+    return givesWord(parent.operator === "=" ? parent.right : parent);
+  };
+  const isWord = givesWord(value) || (isVariable(value) && usesOf(value).some(isSetToWord));
+  return isWord ? Wrapping.Word : Wrapping.None;
+}

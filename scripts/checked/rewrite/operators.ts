@@ -1,0 +1,108 @@
+// Arithmetic and bit operators, in expressions, compound assignments and `++`.
+
+import type { AnyNode, AssignmentExpression, BinaryExpression } from "acorn";
+import { EXACT_LIMIT } from "../site";
+import { asksForWrapping, BITWISE, wrappingOf } from "./bit-intent";
+import { checkBits } from "./bit-operators";
+import { ARITHMETIC, numberIntent } from "./intent";
+import { anchorOf, calleeOf, constantOf, operatorOf, parentOf } from "./tree";
+import type { Held, Rule, Writer } from "./writer";
+
+const COMPARISONS = ["<", "<=", ">", ">=", "==", "!=", "===", "!=="];
+
+/** Gives the check of an operation that has run. `rival` is what its result is compared with. */
+export type Check = (rival?: string) => string;
+
+/** True for `NaN` too. */
+export function isLarge(name: string): string {
+  return `typeof ${name} === "number" && !(${name} < ${EXACT_LIMIT} && ${name} > ${-EXACT_LIMIT})`;
+}
+
+export function checkArithmetic(
+  node: AnyNode,
+  writer: Writer,
+  name: string,
+  [result, a, b]: string[],
+): Check {
+  const site = { name, ...numberIntent(node), wrapping: wrappingOf(node) };
+  const call = writer.check(anchorOf(node), "arithmetic", site);
+  // A quotient or a remainder can be small even though the text of its operand was too long.
+  const divides = name === "/" || name === "%";
+  const test = divides ? `${result} !== ${result} || typeof ${a} === "string"` : isLarge(result);
+  return (...rival) => `(${test}) && ${call(result, a, b, ...(rival as string[]))}`;
+}
+
+export function isChecked(operator: string): boolean {
+  return ARITHMETIC.includes(operator) || BITWISE.includes(operator);
+}
+
+export interface Operation extends Held {
+  check: Check;
+}
+
+/** `a` and `b` joined by the operator of `node`, which may be a compound assignment. */
+export function operate(
+  node: AssignmentExpression | BinaryExpression,
+  writer: Writer,
+  a: Held,
+  b: Held,
+): Operation {
+  const name = operatorOf(node);
+  const result = writer.hold(`${a.code} ${name} ${b.code}`);
+  const names = [result.name, a.name, b.name];
+  if (ARITHMETIC.includes(name))
+    return { ...result, check: checkArithmetic(node, writer, name, names) };
+  return { ...result, check: () => checkBits(node, writer, names) };
+}
+
+function binary(node: BinaryExpression, writer: Writer): Operation {
+  return operate(node, writer, writer.hold(node.left), writer.hold(node.right));
+}
+
+export const onBinary: Rule = (node, writer) => {
+  if (node.type !== "BinaryExpression" || !isChecked(node.operator)) return undefined;
+  const { code, check, name } = binary(node, writer);
+  return [code, check(), name];
+};
+
+function mayOverflow(node: AnyNode): node is BinaryExpression {
+  return node.type === "BinaryExpression" && ["+", "-", "*", "**"].includes(node.operator);
+}
+
+/** Keeps an operand whose check must wait until it is known what the operand is compared with. */
+export function holdCompared(node: AnyNode, writer: Writer): Held & { check?: Check } {
+  return mayOverflow(node) ? binary(node, writer) : writer.hold(node);
+}
+
+export const onComparison: Rule = (node, writer) => {
+  if (node.type !== "BinaryExpression" || !COMPARISONS.includes(node.operator)) return undefined;
+  if (!mayOverflow(node.left) && !mayOverflow(node.right)) return undefined;
+  const [a, b] = [holdCompared(node.left, writer), holdCompared(node.right, writer)];
+  const result = writer.hold(`${a.code} ${node.operator} ${b.code}`);
+  return [result.code, a.check?.(b.name) ?? "0", b.check?.(a.name) ?? "0", result.name];
+};
+
+export const onSign: Rule = (node, writer) => {
+  if (node.type !== "UnaryExpression" || !["+", "-"].includes(node.operator)) return undefined;
+  if (!Number.isNaN(constantOf(node))) return undefined;
+  const value = writer.hold(node.argument);
+  const { code, name } = writer.hold(`${node.operator}${value.code}`);
+  const site = { name: node.operator, ...numberIntent(node) };
+  const check =
+    node.operator === "+"
+      ? writer.check(node, "conversion", site)(name, value.name)
+      : writer.check(node, "call", site)(`[${value.name}]`);
+  return [
+    code,
+    `${node.operator === "+" ? isLarge(name) : `${name} !== ${name}`} && ${check}`,
+    name,
+  ];
+};
+
+/** Whether a node's value goes straight into arithmetic, a bit operation or the output. */
+export function isComputedWith(node: AnyNode): boolean {
+  const parent = parentOf(node);
+  if (parent.type === "AssignmentExpression" && parent.left === node) return false;
+  if (parent.type === "UpdateExpression" || asksForWrapping(parent)) return false;
+  return isChecked(operatorOf(parent)) || /^(Math\.|console\.log$)/.test(calleeOf(node));
+}

@@ -1,0 +1,127 @@
+// The syntax tree of a bundle, with the way up as well as down.
+
+import { type AnyNode, type CallExpression, parse, type Program } from "acorn";
+
+const parents = new WeakMap<AnyNode, AnyNode>();
+
+/** In the order of the text. A shorthand property's key is left out, as its value is the same word. */
+export function childrenOf(node: AnyNode): AnyNode[] {
+  if (node.type === "Property" && node.shorthand) return [node.value];
+  const values = Object.values(node).flat() as (Partial<AnyNode> | null)[];
+  const children = values.filter((value) => typeof value?.type === "string") as AnyNode[];
+  return children.sort((a, b) => a.start - b.start);
+}
+
+/** A node and all that it holds, in the order of the text. */
+export function* walk(root: AnyNode): Generator<AnyNode> {
+  const stack = [root];
+  for (let node = stack.pop(); node; node = stack.pop()) {
+    yield node;
+    for (const child of childrenOf(node).reverse()) stack.push(child);
+  }
+}
+
+export function parseBundle(code: string): Program {
+  const options = { locations: true, allowReturnOutsideFunction: true };
+  const program = parse(code, { ecmaVersion: "latest", ...options });
+  for (const node of walk(program)) for (const child of childrenOf(node)) parents.set(child, node);
+  return program;
+}
+
+/** The program is its own parent. */
+export function parentOf(node: AnyNode): AnyNode {
+  return parents.get(node) ?? node;
+}
+
+/** Innermost first, and ending with the program. */
+export function* ancestorsOf(node: AnyNode): Generator<AnyNode> {
+  for (let above = parents.get(node); above; above = parents.get(above)) yield above;
+}
+
+/** The nearest ancestor that passes a test, or else the program. */
+export function enclosing(node: AnyNode, test: (node: AnyNode) => boolean): AnyNode {
+  for (const above of ancestorsOf(node)) if (test(above) || above.type === "Program") return above;
+  return node;
+}
+
+export function isFunction(node: AnyNode): node is Extract<AnyNode, { params: unknown }> {
+  return "params" in node;
+}
+
+/** `+` for both `a + b` and `a += b`, and "" for a node that has no operator. */
+export function operatorOf(node: AnyNode): string {
+  if (node.type === "AssignmentExpression") return node.operator.slice(0, -1);
+  return "operator" in node ? node.operator : "";
+}
+
+/** A long expression may span lines, and an operator is near its right operand. */
+export function anchorOf(node: AnyNode): AnyNode {
+  return node.type === "BinaryExpression" ? node.right : node;
+}
+
+/** Such as `Number` or `Math.max`, and "" for anything but a name or a name's member. */
+export function nameOf(node: AnyNode): string {
+  if (node.type === "Identifier") return node.name;
+  if (node.type !== "MemberExpression" || node.object.type !== "Identifier") return "";
+  return node.computed ? "" : `${node.object.name}.${nameOf(node.property)}`;
+}
+
+/** `sort` for `a.b.sort()`. */
+export function methodOf({ callee }: CallExpression): string {
+  return callee.type === "MemberExpression" && !callee.computed ? nameOf(callee.property) : "";
+}
+
+/** The name of the function that a node is passed to, if it is an argument. */
+export function calleeOf(node: AnyNode): string {
+  const call = parentOf(node);
+  if (call.type !== "CallExpression" || call.callee === node) return "";
+  return nameOf(call.callee) || `.${methodOf(call)}`;
+}
+
+/** Whether a name stands for a variable here, and not for a property or a label. */
+export function isVariable(node: AnyNode): node is Extract<AnyNode, { type: "Identifier" }> {
+  if (node.type !== "Identifier") return false;
+  const parent = parentOf(node);
+  if ("label" in parent || parent.type === "MetaProperty") return false;
+  const key = "property" in parent ? parent.property : "key" in parent ? parent.key : undefined;
+  if (key !== node || ("shorthand" in parent && parent.shorthand)) return true;
+  return "computed" in parent && parent.computed;
+}
+
+const LIMITS: Record<string, number | undefined> = {
+  "Number.MAX_SAFE_INTEGER": Number.MAX_SAFE_INTEGER,
+  "Number.MIN_SAFE_INTEGER": Number.MIN_SAFE_INTEGER,
+};
+
+const OPERATIONS: Record<string, ((a: number, b: number) => number) | undefined> = {
+  "+": (a, b) => a + b,
+  "-": (a, b) => a - b,
+  "*": (a, b) => a * b,
+  "/": (a, b) => a / b,
+  "**": (a, b) => a ** b,
+};
+
+/** The value of arithmetic on literals, such as `2 ** 53 - 1`. For any other code it is `NaN`. */
+export function constantOf(node: AnyNode | undefined): number {
+  switch (node?.type) {
+    case "Literal":
+      return typeof node.value === "number" ? node.value : NaN;
+    case "MemberExpression":
+      return LIMITS[nameOf(node)] ?? NaN;
+    case "UnaryExpression":
+      return node.operator === "-" ? -constantOf(node.argument) : NaN;
+    case "BinaryExpression":
+      return combine(node.operator, node.left, node.right);
+    case "CallExpression":
+      return nameOf(node.callee) === "Math.pow" ? combine("**", ...node.arguments) : NaN;
+    default:
+      return NaN;
+  }
+}
+
+function combine(operator: string, ...operands: AnyNode[]): number {
+  // A long sum leans to the left, so the right operand gives the quick answer.
+  const b = constantOf(operands[1]);
+  const a = Number.isNaN(b) ? NaN : constantOf(operands[0]);
+  return Number.isNaN(a) ? NaN : (OPERATIONS[operator]?.(a, b) ?? NaN);
+}

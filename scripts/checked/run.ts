@@ -1,0 +1,122 @@
+// Runs a checked build, and collects its findings. Such a run explains, and never decides a verdict.
+
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { channelsOf } from "../judge/batch";
+import { judgeInteractive } from "../judge/interactive";
+import { type Decision, findFault, limitsOf } from "../judge/outcome";
+import type { CaseData } from "../problem/cases";
+import type { Config } from "../problem/config";
+import type { Problem } from "../problem/workspace";
+import { scratchPath } from "../process/cleanup";
+import type { Engine } from "../program/engines";
+import { execute, type Program } from "../program/program";
+import { solutionProgram } from "../program/solution";
+import { type Interactor, openInteractor } from "../roles/interactor";
+import type { Finding, Verdict } from "../types";
+import { buildChecked, type CheckedBuild } from "./build";
+import { LOG_VARIABLE, type LogEntry } from "./site";
+
+/** A checked run gets so many times the time limit, or fewer if the plain run passed a limit. */
+const TIME_FACTOR = 10;
+const TIME_FACTOR_PAST_LIMIT = 2;
+const PAST_LIMIT: Verdict[] = ["TLE", "MLE", "OLE"];
+
+/** A finding, with the text of its line. */
+export interface Quoted extends Finding {
+  text: string;
+}
+
+export interface Inspection {
+  findings: Quoted[];
+  /** Why the run did not get as far as it might have. */
+  stoppedEarly?: string;
+}
+
+export function placeOf({ file, line }: Finding): string {
+  return `${file}:${line}`;
+}
+
+/** The first finding on each line, in the order in which they were made. */
+function readFindings(path: string, { places }: CheckedBuild): Quoted[] {
+  // A run that is killed may leave half a line.
+  const lines = existsSync(path) ? readFileSync(path, "utf8").split("\n").slice(0, -1) : [];
+  const bySite = new Map<number, string>();
+  for (const { site, message } of lines.map((line) => JSON.parse(line) as LogEntry)) {
+    if (message === undefined) bySite.delete(site);
+    else bySite.set(site, message);
+  }
+  const byLine = new Map<string, Quoted>();
+  for (const [site, message] of bySite) {
+    const finding = { ...places[site], message };
+    if (!byLine.has(placeOf(finding))) byLine.set(placeOf(finding), finding);
+  }
+  return [...byLine.values()];
+}
+
+/** Lets `task` run a checked build's program, and gives its result with the findings. */
+export async function collectFindings<T>(
+  build: CheckedBuild,
+  program: Program,
+  task: (program: Program) => Promise<T>,
+): Promise<[T, Quoted[]]> {
+  const path = scratchPath("findings");
+  try {
+    const result = await task({ ...program, env: { ...program.env, [LOG_VARIABLE]: path } });
+    return [result, readFindings(path, build)];
+  } finally {
+    rmSync(path, { force: true });
+  }
+}
+
+export interface InspectOptions {
+  /** The plain run's verdict, if there was one. */
+  verdict?: Verdict;
+  /** In place of the problem's own. */
+  timeLimitMs?: number;
+  /** The most CPU time that this run may take, whatever the time limit. */
+  capMs?: number;
+  signal?: AbortSignal;
+}
+
+/** A solution's checked build, ready to run on any case. */
+export class Inspector {
+  private constructor(
+    private readonly build: CheckedBuild,
+    private readonly program: Program,
+    private readonly interactor?: Interactor,
+  ) {}
+
+  static async open(problem: Problem, engine?: Engine): Promise<Inspector> {
+    const [build, interactor] = await Promise.all([buildChecked(problem), openInteractor(problem)]);
+    return new Inspector(build, solutionProgram(build, build.config, { engine }), interactor);
+  }
+
+  async inspect(data: CaseData, options: InspectOptions = {}): Promise<Inspection> {
+    const {
+      verdict = "AC",
+      timeLimitMs = this.build.config.timeLimitMs,
+      capMs = Infinity,
+    } = options;
+    const factor = PAST_LIMIT.includes(verdict) ? TIME_FACTOR_PAST_LIMIT : TIME_FACTOR;
+    const config = { ...this.build.config, timeLimitMs: Math.min(factor * timeLimitMs, capMs) };
+    const [end, findings] = await collectFindings(this.build, this.program, (program) =>
+      this.run(program, config, data, options.signal),
+    );
+    const isEarly =
+      end && (PAST_LIMIT.includes(end.verdict) || (end.verdict === "RE" && verdict !== "RE"));
+    return { findings, stoppedEarly: isEarly ? end.message.split("\n")[0] : undefined };
+  }
+
+  /** The output is not judged. An interactor runs only because the solution needs its replies. */
+  private async run(
+    solution: Program,
+    config: Config,
+    data: CaseData,
+    signal?: AbortSignal,
+  ): Promise<Decision | undefined> {
+    const { interactor } = this;
+    if (interactor) return judgeInteractive({ solution, interactor }, config, data, { signal });
+    const options = { ...channelsOf(config, data.input), limits: limitsOf(config), signal };
+    return findFault(await execute(solution, options), solution, config);
+  }
+}

@@ -42,6 +42,7 @@ module.exports = {
     "const x = -1; for (let i = 0; i < 32; i++) { const bit = 1 << i; if (x & bit) console.log(i); }",
     "let seen = 0; for (let i = 0; i < 99; i++) seen = ((seen << 1) | 1) & 0x7fffffff;",
     "const x = -1, y = (x >>> 8) << 16; const z = 3 << (63 & 31); console.log(y, z);",
+    "const a = 0x123456; const word = (a & 255) | ((a & 255) << 8) | (a << 16);",
     "const x = BigInt(1) << BigInt(40); console.log(x >> BigInt(1), x & x, ~x);",
   ],
   "typed arrays": [

@@ -1,7 +1,7 @@
 // What the code around a bit operation shows of its purpose: whether it works on 32-bit words, which
 // wrap on purpose, or on numbers.
 
-import type { AnyNode } from "acorn";
+import type { AnyNode, BinaryExpression } from "acorn";
 import { Wrapping } from "../site";
 import { flows, type Use, usesOf } from "./flow";
 import { isPrinted } from "./intent";
@@ -51,9 +51,27 @@ function isMasked(count: AnyNode): boolean {
 const isMixed: Use = (_, parent) => ["&", "^", ">>", ">>>"].includes(operatorOf(parent));
 const isXored: Use = (_, parent) => operatorOf(parent) === "^";
 
+/** The operands of a whole chain of `|`. */
+function fieldsAround(node: AnyNode): AnyNode[] {
+  const isOr = (each: AnyNode): each is BinaryExpression =>
+    each.type === "BinaryExpression" && each.operator === "|";
+  const split = (each: AnyNode): AnyNode[] =>
+    isOr(each) ? [...split(each.left), ...split(each.right)] : [each];
+  return isOr(parentOf(node)) ? fieldsAround(parentOf(node)) : split(node);
+}
+
+/** In `(a & 255) | ((b & 255) << 8) | (c << 16)`, the word's own end masks the top field. */
+function isTopField(node: AnyNode): boolean {
+  const isMaskedField = (field: AnyNode): boolean =>
+    operatorOf(field) === "&" ||
+    (field.type === "BinaryExpression" && operatorOf(field.left) === "&");
+  const others = fieldsAround(node).filter((field) => field !== node);
+  return others.length > 1 && others.every(isMaskedField);
+}
+
 function isWordShift(node: AnyNode): boolean {
   if (operatorOf(node) !== "<<" || !("left" in node) || !("right" in node)) return false;
-  return operatorOf(node.left).startsWith(">>") || isMasked(node.right);
+  return operatorOf(node.left).startsWith(">>") || isMasked(node.right) || isTopField(node);
 }
 
 const isUsedAsNumber: Use = (node, parent) =>

@@ -1,0 +1,157 @@
+// Which code is checked, and where its findings point.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Inspector } from "../../scripts/checked/run";
+import { PACKAGE_DIR } from "../../scripts/paths";
+import { listCases, readCase } from "../../scripts/problem/cases";
+import { listProblemIds, loadProblem } from "../../scripts/problem/workspace";
+import CASES from "../library-checker/cases.json";
+import { templated } from "../support/workspace";
+import { findingsOf, inspect } from "./support";
+
+const placesOf = async (...args) => (await findingsOf(...args)).map((text) => text.split(" ")[0]);
+const stored = (...path) => readFileSync(join(__dirname, "..", ...path), "utf8");
+
+test("an imported file is checked, and a package and the library are not", async () => {
+  const source = `
+    import { modular, print } from "judgepack/lib";
+    import { wide } from "../../my parts/100% é";
+    import { hash } from "hasher";
+    print(wide(40), hash(40), modular(998244353).mul(998244352, 998244351), BigInt(1e18));`;
+  const files = {
+    "../../my parts/100% é.ts": "\r\nexport const wide = (n: number) => 1 << n;\r\n",
+    "../../node_modules/hasher/index.js": "exports.hash = (n) => 1 << n;",
+  };
+  expect(await findingsOf(source, files)).toEqual([
+    expect.stringContaining("../../my parts/100% é.ts:2 1 << 40"),
+  ]);
+});
+
+test("a finding names the line of its operator, with its text, and a line has only one", async () => {
+  const lines = [
+    "const a: number = 999999937;",
+    "const sum =",
+    "  1 +",
+    "  a * a; // the square",
+    "for (const n of [40, 41]) console.log(1 << n, a ** 3);",
+  ];
+  expect((await inspect({ "solution.ts": lines.join("\n") })).findings).toEqual([
+    { file: "solution.ts", line: 4, text: lines[3], message: expect.stringMatching(/^9+37 \* /) },
+    { file: "solution.ts", line: 5, text: lines[4], message: expect.stringMatching(/^1 << 40/) },
+  ]);
+});
+
+test("a comment silences its own line, or if it stands alone, the next", async () => {
+  const source = `let n = 40;
+    console.log(1 << n); // judgepack-ignore
+    console.log(2 << n);
+    // judgepack-ignore: the count is meant modulo 32
+    console.log(3 << n);
+    console.log(4 << n); // judgepack-ignored is another word
+    console.log(/* judgepack-ignore */ [5, 10].map(Number).sort());`;
+  expect(await placesOf(source)).toEqual(["solution.ts:3", "solution.ts:6"]);
+});
+
+describe("a template's functions overflow on purpose, but the code beside them is checked", () => {
+  const body = "print(readNumber(), readBigInt(), readBigInt() * BigInt(99), 1 << readNumber());";
+  const input = "9007199254740991 -8999999999999999999 999999999999999999 40";
+  const withBody = (text) => text.replace(/(function main\(\): void \{)[^}]*/, `$1 ${body}\n`);
+  test.each([
+    ["today's", templated(body)],
+    ["4e8b0e9's", withBody(stored("format-1/problems/cf-4a/solution.ts"))],
+    [
+      "c25c6c4's",
+      withBody(stored("releases/c25c6c4/workspace/problems/atcoder-abc300-a/solution.ts")),
+    ],
+  ])("%s", async (_, source) => {
+    expect(await findingsOf(source, {}, input)).toEqual([expect.stringContaining(" 1 << 40 ")]);
+  });
+
+  test("a user's own function may have the name of one", async () => {
+    const own = "function transfer(n: number) { return 1 << n; }\n";
+    expect(await placesOf(own + templated("transfer(40);"))).toEqual(["solution.ts:1"]);
+    const reader = "function readNumber() { return 3 ** 35; }\nreadNumber();";
+    expect(await placesOf(reader)).toEqual(["solution.ts:1"]);
+  });
+});
+
+describe("errors that bundling hides", () => {
+  test.each([
+    ["const", "function f() { return MOD; }\nf();\nconst MOD = 7;", "1 MOD is used before"],
+    ["a write", "function f() { n = 1; }\nf();\nlet n = 0;", "1 n is used before"],
+    ["++", "function f() { n++; }\nf();\nexport let m = 1, n = 0;", "1 n is used before"],
+    [
+      "a pattern",
+      "const f = () => ({ b });\nf();\nconst [a, { b }] = [1, { b: 2 }];",
+      "1 b is used",
+    ],
+    ["a hoisted function", "f();\nconst n = 1;\nfunction f() { console.log(n); }", "3 n is used"],
+    ["a class", "console.log(typeof A);\nclass A {}", "1 A is used before"],
+    ["its own value", "const a: any = [console.log(a)];", "1 a is used before"],
+    ["with await", "await 0;\nconsole.log(n);\nconst n = 1;", "2 n is used before"],
+    [
+      "an endless await",
+      "await Promise.resolve();\nawait new Promise(() => {});",
+      "2 This await never",
+    ],
+  ])("%s", async (_, source, start) => {
+    expect(await findingsOf(source)).toEqual([expect.stringContaining(`solution.ts:${start}`)]);
+  });
+
+  test("a circle of imports", async () => {
+    const part = 'import { n } from "./solution";\nconsole.log(n);';
+    const source = 'import "./part";\nexport const n = 1;';
+    expect(await placesOf(source, { "part.ts": part })).toEqual(["part.ts:2"]);
+  });
+
+  test.each([
+    "function f() { return [n, m, A]; }\nconst n = undefined;\nlet m;\nclass A {}\nf();",
+    "console.log(n);\nvar n = 1;",
+    "function f(n: number) { return n; }\nconsole.log(f(1), { n: 1 }.n);\nconst n = 2;\nf(n);",
+    "console.log(f);\nenum E { A }\nconst [a, b = a] = [E.A];\nconsole.log(E);\nfunction f() {}",
+    "await Promise.reject(1).catch(() => {});\ntry { await Promise.reject(1); } catch {}",
+    "async function f() { await new Promise(() => {}); }\nf();",
+    "await new Promise(() => setTimeout(() => process.exit(), 1));",
+  ])("nothing is hidden in %j", async (source) => {
+    expect(await findingsOf(source)).toEqual([]);
+  });
+});
+
+test("a NaN from the input explains the crash that it causes", async () => {
+  const source = 'const n = Number("1 2");\nnew Array(n);';
+  expect((await inspect({ "solution.ts": source })).findings).toMatchObject([{ line: 1 }]);
+});
+
+test("an exact integer past 2^53 is a finding once it is printed with other digits", async () => {
+  expect(await findingsOf("const n = 60, p = 2 ** n;\nconsole.log([p].join());")).toEqual([
+    "solution.ts:1 1152921504606846976 passes 2^53, so it is printed as 1152921504606847000. Use BigInt.",
+  ]);
+});
+
+test("a name of the user's cannot hide what the checks use", async () => {
+  const source =
+    "class Map {}\nconst Set = 1, process = 2;\nconsole.log(new Map(), Set, process, 3 ** 35);";
+  expect(await placesOf(source)).toEqual(["solution.ts:3"]);
+});
+
+describe("right programs raise nothing", () => {
+  test.each(listProblemIds(PACKAGE_DIR))("the pack's %s", async (id) => {
+    const problem = loadProblem(PACKAGE_DIR, id);
+    const inspector = await Inspector.open(problem);
+    for (const files of listCases(problem).filter(({ name }) => /samples|random-40$/.test(name)))
+      expect(await inspector.inspect(readCase(files))).toEqual({ findings: [] });
+  });
+
+  test.concurrent.each(Object.keys(CASES))("%s", async (id) => {
+    expect(await findingsOf(stored("library-checker", `${id}.ts`), {}, CASES[id][0])).toEqual([]);
+  });
+
+  const released = readdirSync(join(__dirname, "..", "releases", "c25c6c4", "library"));
+  test.concurrent.each(released.filter((name) => /^(?!io).*\.ts$/.test(name)))(
+    "%s",
+    async (name) => {
+      expect(await findingsOf(stored("releases", "c25c6c4", "library", name))).toEqual([]);
+    },
+  );
+});

@@ -1,12 +1,52 @@
 // What the template offers beyond the input and output that every solution has.
 
 import fc from "fast-check";
+import ts from "typescript";
+import { defaultTemplate } from "../scripts/import/template";
+import * as io from "../scripts/library/io";
+import { findTypeErrors } from "../scripts/program/typecheck";
 import { bundlePath } from "./support/pack";
 import { runScript, start } from "./support/processes";
 import { sumProblem, templated } from "./support/workspace";
 
 const bundleOf = (source) => bundlePath(sumProblem({ "solution.ts": source }));
 const run = async (body, input = "") => runScript(await bundleOf(templated(body)), input);
+
+test("every name but main and the documented functions starts with io_", () => {
+  const { statements } = ts.createSourceFile(
+    "solution.ts",
+    defaultTemplate(),
+    ts.ScriptTarget.Latest,
+  );
+  const names = statements
+    .flatMap(
+      (node) =>
+        node.importClause?.namedBindings.elements ?? node.declarationList?.declarations ?? [node],
+    )
+    .flatMap(({ name }) => name?.text ?? []);
+  expect(names.filter((name) => !name.startsWith("io_")).sort()).toEqual(
+    ["main", ...Object.keys(io)].sort(),
+  );
+  expect(names).toEqual(expect.arrayContaining(["io_transfer", "io_readSync", "io_Printable"]));
+});
+
+test("a solution may use the names of the template's insides, and process", async () => {
+  const source = `import * as fs from "node:fs";
+    import { readSync } from "node:fs";
+    type Printable = boolean;
+    const transfer: Printable = fs.readSync === readSync;
+    let inputAt = 10;
+    function fail(): string { return "mine"; }
+    function process(n: number): number { return n + inputAt++; }
+    ${templated("print(fail(), `${transfer}`, process(readNumber())); readNumber();")}`;
+  const problem = sumProblem({ "solution.ts": source });
+  expect(findTypeErrors(problem)).toEqual([]);
+  expect(await runScript(await bundlePath(problem), "1 x")).toEqual({
+    code: 1,
+    stdout: "mine true 11\n",
+    stderr: 'line 1: expected a number, found "x"\n',
+  });
+});
 
 test("main may read standard input itself", async () => {
   const bundle = await bundleOf(

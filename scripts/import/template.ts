@@ -9,11 +9,27 @@ const MAIN = `function main(): void {
 }
 `;
 
+/** A comment, a string, or a name that is not a property. */
+const TOKEN = /\/\/.*|\/\*[^]*?\*\/|"[^"\n]*"|(?<!\w|[^.]\.)\w+/g;
+
+/**
+ * The solution shares its file with this code, so the code gives up every name that it does not
+ * export: `fail` becomes `io_fail`. A solution may also call a function of its own `process`.
+ */
+function freeNames(code: string, imported: string[]): string {
+  const declared = code.match(/(?<=^(?:function|var|let|const|class|type|interface) )\w+/gm) ?? [];
+  const renamed = new Map([...imported, ...declared].map((name) => [name, `io_${name}`]));
+  renamed.set("process", "globalThis.process");
+  return code.replace(TOKEN, (token) => renamed.get(token) ?? token);
+}
+
 /** An empty `main`, then a copy of the library's input and output code, so the file stands alone. */
 export function defaultTemplate(): string {
   const io = readCleanFile(join(SCRIPTS_DIR, "library", "io.ts")).toString();
-  const [, imports, body] = /^(import [^;]*;\n)([^]*)/m.exec(io) ?? [];
-  return `${imports}\n${MAIN}${body.replace(/^export /gm, "")}\nmain();\n`;
+  const [, list, body] = /^import \{ (.*) \} from "node:fs";\n([^]*)/m.exec(io) ?? [];
+  const imports = `import { ${list.replace(/\w+/g, "$& as io_$&")} } from "node:fs";`;
+  const functions = freeNames(body, list.split(", ")).replace(/^export /gm, "");
+  return `${imports}\n\n${MAIN}${functions}\nmain();\n`;
 }
 
 /** A workspace's own `template.ts` takes the place of ours. */

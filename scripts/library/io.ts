@@ -1,4 +1,5 @@
-// Reading and writing. `judgepack new` copies everything below into each new solution.
+// Reading and writing. `judgepack new` copies everything below into each new solution, and puts
+// `io_` before each top-level name that is not exported.
 /* eslint-disable no-var */
 
 import { fstatSync, openSync, readSync, writeSync } from "node:fs";

@@ -33,6 +33,8 @@ export function fileDefines({ inputFile = "", outputFile = "" }: Config): Record
   return {
     "process.env.JUDGEPACK_INPUT_FILE": JSON.stringify(inputFile),
     "process.env.JUDGEPACK_OUTPUT_FILE": JSON.stringify(outputFile),
+    "globalThis.process.env.JUDGEPACK_INPUT_FILE": JSON.stringify(inputFile),
+    "globalThis.process.env.JUDGEPACK_OUTPUT_FILE": JSON.stringify(outputFile),
   };
 }
 

@@ -253,6 +253,7 @@ function openOutput(): void {
   // A low first limit shows the optimiser a flush early, so that it need not start over at one.
   outputLimit = 64;
   outputAt = 0;
+  process.on("judgepack:flush", flush); // A bundle emits this before each console.log.
   process.on("exit", () => {
     flush();
     outputLimit = 0;

@@ -4,6 +4,7 @@ import { BuildError, messageOf } from "../errors";
 import type { Config } from "../problem/config";
 import { readCleanFile } from "../text";
 import { IS_MAIN } from "./main-module";
+import { withOrderedOutput } from "./output-order";
 import {
   builtInsByRequire,
   IMPORT_MARK,
@@ -144,10 +145,11 @@ function errorsOf(error: unknown): Message[] {
  */
 export async function compile(path: string, options: BuildOptions = {}): Promise<Output> {
   try {
-    return await compileSync(path, options).catch((error: unknown) => {
+    const output = await compileSync(path, options).catch((error: unknown) => {
       if (!errorsOf(error).some(({ text }) => text.startsWith("Top-level await"))) throw error;
       return compileAsync(path, options);
     });
+    return { ...output, ...withOrderedOutput(output) };
   } catch (error) {
     throw new BuildError(errorsOf(error).slice(0, 5).map(describe).join("\n") || messageOf(error));
   }

@@ -4,6 +4,7 @@ import { BuildError, messageOf } from "../errors";
 import type { Config } from "../problem/config";
 import { readCleanFile } from "../text";
 import { IS_MAIN } from "./main-module";
+import { explainClash } from "./name-clash";
 import { withOrderedOutput } from "./output-order";
 import {
   builtInsByRequire,
@@ -39,9 +40,11 @@ export function fileDefines({ inputFile = "", outputFile = "" }: Config): Record
   };
 }
 
-function describe({ location, text }: Message): string {
+function describe({ location, text }: Message, entry: string): string {
   if (location === null) return text;
-  return `${location.file}:${location.line}:${location.column + 1}: ${text}`;
+  const isInEntry = location.file === basename(entry);
+  const words = isInEntry ? explainClash(text, readCleanFile(entry).toString()) : text;
+  return `${location.file}:${location.line}:${location.column + 1}: ${words}`;
 }
 
 function isTypeScript(path: string): boolean {
@@ -151,6 +154,7 @@ export async function compile(path: string, options: BuildOptions = {}): Promise
     });
     return { ...output, ...withOrderedOutput(output) };
   } catch (error) {
-    throw new BuildError(errorsOf(error).slice(0, 5).map(describe).join("\n") || messageOf(error));
+    const lines = errorsOf(error).map((message) => describe(message, path));
+    throw new BuildError(lines.slice(0, 5).join("\n") || messageOf(error));
   }
 }

@@ -9,6 +9,7 @@ import { identify } from "../problem/judges";
 import type { Problem } from "../problem/workspace";
 import { compile, fileDefines, type Output } from "./compile";
 import { heading } from "./heading";
+import { mixNotes } from "./mixes";
 import { lacksModule } from "./node-features";
 import { findMissingFeature } from "./old-node";
 import { META_DEFINES, withPrelude } from "./prelude";
@@ -100,7 +101,8 @@ export async function buildBundle(problem: Problem, source = "solution.ts"): Pro
   const missing = await findMissingFeature(readable, node);
   if (missing) throw new BuildError(missing);
   const bundle = withPrelude(readable, header, config);
-  if (sizeOf(bundle) < limit) return { ...bundle, notes: stackNotes(config) };
+  const notes = [...stackNotes(config), ...mixNotes(readable, config)];
+  if (sizeOf(bundle) < limit) return { ...bundle, notes };
 
   const minified = await compile(path, { ...buildOptions(config), minify: true });
   const small = withPrelude(minified, header, config);
@@ -111,5 +113,5 @@ export async function buildBundle(problem: Problem, source = "solution.ts"): Pro
     );
   }
   const note = `the bundle was minified from ${sizeOf(bundle)} bytes, to fit the judge's ${sourceLimitKb} KB`;
-  return { ...small, notes: [note, ...stackNotes(config)] };
+  return { ...small, notes: [note, ...notes] };
 }

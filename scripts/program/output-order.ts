@@ -6,7 +6,7 @@
 import { type Compiled, surround, USE_STRICT } from "./source-map";
 
 /** On this event of `process`, the `print` of `library/io.ts` sends what it has gathered. */
-export const FLUSH_EVENT = '"judgepack:flush"';
+const FLUSH_EVENT = '"judgepack:flush"';
 
 /** Any mention counts, such as `const { log } = console`, except of what goes to standard error. */
 const OTHER_OUTPUT = /\bconsole\b(?!\.(error|warn|trace|assert)\b)|\bstdout\b/;

@@ -3,7 +3,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildBundle } from "../scripts/program/bundle";
-import { explainClash } from "../scripts/program/name-clash";
 import { findTypeErrors } from "../scripts/program/typecheck";
 import { judgepack } from "./support/processes";
 import { judgeSum, sumFolder, sumProblem, templated } from "./support/workspace";
@@ -129,5 +128,5 @@ test("only a clash with the template is blamed on it", async () => {
 test("the type checker's words for a clash are explained too", () => {
   const source = importing("{ print }") + templated("");
   const [error] = findTypeErrors(sumProblem({ "solution.ts": source }));
-  expect(explainClash(error, source)).toMatch(/'print'\. The template has its own print: /);
+  expect(error).toMatch(/'print'\. The template has its own print: /);
 });

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import ts from "typescript";
 import { displayPath } from "../paths";
 import { findFile, type Problem } from "../problem/workspace";
+import { explainClash } from "./name-clash";
 import { baseTsconfig } from "./tsconfig";
 
 /** The standard library and Node's types are most of the work, so problems share them. */
@@ -15,7 +16,7 @@ function describe({ file, start = 0, messageText }: ts.Diagnostic): string {
     .replace(/Do you need to change your target library\?.*/, "This problem's Node lacks it.");
   if (file === undefined) return message;
   const { line, character } = file.getLineAndCharacterOfPosition(start);
-  return `${displayPath(file.fileName)}:${line + 1}:${character + 1}: ${message}`;
+  return `${displayPath(file.fileName)}:${line + 1}:${character + 1}: ${explainClash(message, file.text)}`;
 }
 
 function createHost(options: ts.CompilerOptions): ts.CompilerHost {

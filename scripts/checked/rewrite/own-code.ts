@@ -3,6 +3,7 @@
 
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { AnyNode } from "acorn";
+import { templateNamesIn } from "../../program/template-names";
 
 export interface Place {
   /** As seen from the problem's folder. */
@@ -17,18 +18,6 @@ const NOT_OWN = /^[\w-]{2,}:|(^|\/)node_modules\//;
 const SILENCER = /(\/\/|\/\*)\s*judgepack-ignore\b/;
 const LONE_SILENCER = new RegExp(`^\\s*${SILENCER.source}`);
 
-/** Every template that `new` has written holds this function. */
-const TEMPLATE_MARK = /^function (io_)?transfer\(call\b/m;
-
-const DOCUMENTED =
-  "hasMore readWord readLine readNumber readNumbers readInt32Array readFloat64Array readBigInt " +
-  "flush print fixed debug";
-/** The templates of earlier releases gave their other functions no prefix. */
-const UNPREFIXED =
-  "fail transfer readInput failAtCursor openInput receiveInput findWord failAtWord skipWord " +
-  "readAnyNumber openWide sendBytes openOutput putText putDigits putLarge putNumber putBigInt " +
-  "putValue putList";
-
 interface Source {
   file: string;
   lines: string[];
@@ -36,12 +25,10 @@ interface Source {
 }
 
 function readSource(file: string, text: string): Source {
-  const [mark, prefix] = TEMPLATE_MARK.exec(text) ?? [];
-  const names = mark ? `${DOCUMENTED} ${prefix ? "" : UNPREFIXED}`.split(" ") : [];
   return {
     file,
     lines: text.split(/\r\n?|[\n\u2028\u2029]/),
-    isTemplateFunction: (name) => names.includes(name) || (!!prefix && name.startsWith(prefix)),
+    isTemplateFunction: templateNamesIn(text),
   };
 }
 

@@ -1,4 +1,6 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 
 /** What the names of `judgepack/lib`'s files start with, in bundles and in their maps. */
 export const LIBRARY_PREFIX = "judgepack:";
@@ -19,6 +21,17 @@ export function surround({ code, map }: Compiled, before: string, after: string)
   const json = JSON.parse(map) as { mappings: string };
   const mappings = ";".repeat(shift) + json.mappings;
   return { code: before + body + after, map: JSON.stringify({ ...json, mappings }) };
+}
+
+/** With this, the engine's own stack traces name lines of TypeScript. */
+export function withInlineMap({ code, map }: Compiled, dir: string): Compiled {
+  const json = JSON.parse(map) as { sources: string[] };
+  const folder = pathToFileURL(join(dir, "/"));
+  const sources = json.sources.map((source) =>
+    source.startsWith(LIBRARY_PREFIX) ? source : new URL(source, folder).href,
+  );
+  const encoded = Buffer.from(JSON.stringify({ ...json, sources })).toString("base64");
+  return { code: `${code}//# sourceMappingURL=data:application/json;base64,${encoded}\n`, map };
 }
 
 export interface SourceLine {

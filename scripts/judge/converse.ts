@@ -98,6 +98,8 @@ async function supervise(
   toInteractor: Channel,
 ): Promise<Conversation> {
   const { signal } = plan;
+  // A solution with no time limit is being debugged or profiled, so it may pause, and is never killed.
+  const isTimed = plan.limits.wallMs !== Infinity;
   let deadlock: Deadlock | undefined;
   let findDeadlock: (() => Deadlock | undefined) | undefined = undefined;
   let solution: Started | undefined = undefined;
@@ -133,7 +135,7 @@ async function supervise(
       limits: plan.limits,
       signal,
     }));
-    findDeadlock = watchForDeadlock([running, interactor.running]);
+    if (isTimed) findDeadlock = watchForDeadlock([running, interactor.running]);
     let hasSeenEnd = false;
     let isInteractorFirst = false;
     const ends = await Promise.all([
@@ -146,7 +148,7 @@ async function supervise(
       }),
       interactor.finished.then((run) => {
         isInteractorFirst = !hasSeenEnd;
-        if (plan.isFinal(run)) running.kill();
+        if (isTimed && plan.isFinal(run)) running.kill();
         toInteractor.discard();
         return run;
       }),

@@ -1,9 +1,12 @@
 import type { Config } from "../problem/config";
+import type { Problem } from "../problem/workspace";
 import { minimalEnv } from "../process/environment";
+import { compileReadable } from "./bundle";
 import { engineFor, type ScriptOptions, scriptProgram } from "./engines";
 import { featuresToHide } from "./node-features";
+import { withPrelude } from "./prelude";
 import type { Program } from "./program";
-import type { Compiled } from "./source-map";
+import { type Compiled, withInlineMap } from "./source-map";
 
 /** The stack that the judge gives, which never passes its memory limit. */
 export function judgeStackMb({ judgeStackMb, memoryLimitMb }: Config): number | undefined {
@@ -24,4 +27,19 @@ export function solutionProgram(
     ...options,
     engine: options.engine ?? engineFor(config),
   });
+}
+
+/**
+ * The solution as a profiler or a debugger needs it: not minified, with its map inside, and on the
+ * main thread, which is the one that they see. Flags give it the stack that `stackMb` asks for.
+ */
+export async function inspectableProgram(
+  problem: Problem,
+  options: Required<Pick<ScriptOptions, "engine" | "flags">>,
+): Promise<Program> {
+  const { config, dir } = problem;
+  const compiled = await compileReadable(problem);
+  const script = withPrelude(compiled, "// Built by judgepack.", { ...config, stackMb: undefined });
+  const stackMb = config.stackMb ?? judgeStackMb(config);
+  return solutionProgram(withInlineMap(script, dir, true), config, { ...options, stackMb });
 }

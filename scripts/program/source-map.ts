@@ -1,6 +1,7 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { SCRIPTS_DIR } from "../paths";
 
 /** What the names of `judgepack/lib`'s files start with, in bundles and in their maps. */
 export const LIBRARY_PREFIX = "judgepack:";
@@ -23,12 +24,22 @@ export function surround({ code, map }: Compiled, before: string, after: string)
   return { code: before + body + after, map: JSON.stringify({ ...json, mappings }) };
 }
 
-/** With this, the engine's own stack traces name lines of TypeScript. */
-export function withInlineMap({ code, map }: Compiled, dir: string): Compiled {
+/** The `file:` URL of one of a map's sources. `dir` is the entry's folder. */
+export function sourceUrl(source: string, dir: string): string {
+  const inLibrary = `${LIBRARY_PREFIX}lib/`;
+  return source.startsWith(inLibrary)
+    ? pathToFileURL(join(SCRIPTS_DIR, "library", source.slice(inLibrary.length))).href
+    : new URL(source, pathToFileURL(join(dir, "/"))).href;
+}
+
+/**
+ * With this, the engine's own stack traces and a debugger name lines of TypeScript. A trace reads
+ * better with the library's short names, but a debugger has to open its files.
+ */
+export function withInlineMap({ code, map }: Compiled, dir: string, isDebugged = false): Compiled {
   const json = JSON.parse(map) as { sources: string[] };
-  const folder = pathToFileURL(join(dir, "/"));
   const sources = json.sources.map((source) =>
-    source.startsWith(LIBRARY_PREFIX) ? source : new URL(source, folder).href,
+    source.startsWith(LIBRARY_PREFIX) && !isDebugged ? source : sourceUrl(source, dir),
   );
   const encoded = Buffer.from(JSON.stringify({ ...json, sources })).toString("base64");
   return { code: `${code}//# sourceMappingURL=data:application/json;base64,${encoded}\n`, map };
@@ -56,7 +67,7 @@ export function findSource(
 }
 
 /** A map's sources are URLs. */
-function decodePath(source: string): string {
+export function decodePath(source: string): string {
   try {
     return decodeURIComponent(source);
   } catch {

@@ -5,7 +5,7 @@ import { openGenerator } from "../roles/generator";
 import { readCleanFile, readNamedFile } from "../text";
 
 /** Fixed, so that every benchmark times the same inputs. */
-const SHAPE_SEED = 0;
+export const SHAPE_SEED = 0;
 
 export interface BenchInput extends CaseData {
   name: string;

@@ -9,6 +9,7 @@ import type { BuildOptions } from "./commands/build";
 import { ACCEPTED, REJECTED, SETUP_ERROR } from "./exit-codes";
 import type { ImportOptions } from "./commands/import";
 import type { ListenOptions } from "./commands/listen";
+import type { ProfileOptions } from "./commands/profile";
 import type { RunOptions } from "./commands/run";
 import type { StressOptions } from "./commands/stress";
 import type { TestOptions } from "./commands/test";
@@ -175,6 +176,23 @@ program
   .option("--json", "print the results as JSON")
   .action(async (ids: string[], options: BenchOptions) =>
     exitWith((await import("./commands/bench.js")).bench(ids, options)),
+  );
+
+program
+  .command("profile")
+  .description("show the functions and lines in which a solution spends its time")
+  .argument("[id]")
+  .argument("[case-file-or-shape]", "by default, the slowest case; - is standard input")
+  .option(
+    "--seconds <n>",
+    "stop the run after this long (default: 3 times the time limit)",
+    seconds,
+  )
+  .option("--save <file>", "also write a .cpuprofile, for a flame graph")
+  .option("--force", "let --save replace a file")
+  .option("--runtime <program>", "run the solution with this Node")
+  .action(async (id: string | undefined, input: string | undefined, options: ProfileOptions) =>
+    exitWith((await import("./commands/profile.js")).profile(id, input, options)),
   );
 
 // Leaving through `exit` runs the clean-up of child processes and temporary files.

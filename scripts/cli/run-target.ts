@@ -1,4 +1,4 @@
-// What `run`'s two arguments mean.
+// What the two arguments of `run` and `profile` mean.
 
 import { existsSync } from "node:fs";
 import { SetupError } from "../errors";
@@ -33,7 +33,12 @@ function asLoneInput(root: string, typed: string): Target | undefined {
   return isInput ? { problem, input: typed } : undefined;
 }
 
-export function findTarget(typed: string | undefined, input: string | undefined): Target {
+/** With `takesShapes`, a lone name that means nothing else is taken for a shape of the current problem. */
+export function findTarget(
+  typed: string | undefined,
+  input: string | undefined,
+  takesShapes = false,
+): Target {
   const root = findRoot();
   if (typed === undefined || (root && exactId(root, typed)))
     return { problem: selectOneProblem(typed), input };
@@ -50,7 +55,16 @@ export function findTarget(typed: string | undefined, input: string | undefined)
   if (own) return { problem: loadProblem(root, own), input };
   const borrowed = findId(PACKAGE_DIR, typed);
   if (borrowed) return borrow(borrowed);
+  const current = takesShapes && root && input === undefined && idAt(root);
+  if (current) return { problem: loadProblem(root, current), input: typed };
   throw unknownProblem(typed, [...new Set([...(root ? listProblemIds(root) : []), ...packed])]);
+}
+
+export function isFileOrCase(problem: Problem, typed: string): boolean {
+  const matches = nameMatcher(typed);
+  return (
+    (existsSync(typed) && !isFolder(typed)) || listCases(problem).some(({ name }) => matches(name))
+  );
 }
 
 /** The file of that name, or else the case that `test` calls so. */

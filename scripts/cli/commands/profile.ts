@@ -1,0 +1,81 @@
+import { lstatSync } from "node:fs";
+import { resolve } from "node:path";
+import { changeFiles } from "../../change-files";
+import { SetupError } from "../../errors";
+import { isFolder } from "../../paths";
+import type { Problem } from "../../problem/workspace";
+import { toCpuProfile } from "../../profile/cpuprofile";
+import { type Choice, chooseInput, loadShape } from "../../profile/inputs";
+import { record, SAMPLER_FLAGS } from "../../profile/record";
+import { ScriptIndex } from "../../profile/script-index";
+import { summarize } from "../../profile/summary";
+import { inspectableProgram } from "../../program/solution";
+import { visible } from "../../visible";
+import { ACCEPTED, REJECTED } from "../exit-codes";
+import { readInput } from "../input";
+import { chooseNode } from "../inspector";
+import { formatHotSpots, formatRun } from "../report/profile";
+import { formatVerdict } from "../report/results";
+import { colours, print, showProgress } from "../report/terminal";
+import { findTarget, isFileOrCase, readTargetInput } from "../run-target";
+
+export interface ProfileOptions {
+  seconds?: number;
+  save?: string;
+  force?: boolean;
+  runtime?: string;
+}
+
+const STUCK =
+  "There is no profile: the solution was inside one call that cannot be interrupted, such as a wait for input.";
+const KILLED = "There is no profile: the solution was killed before one could be taken.";
+
+function checkSavePath({ save, force }: ProfileOptions): void {
+  if (save === undefined) return;
+  if (isFolder(resolve(save))) throw new SetupError(`--save: "${save}" is a folder, not a file`);
+  if (!force && lstatSync(save, { throwIfNoEntry: false }))
+    throw new SetupError(`--save: "${save}" already exists; add --force to replace it`);
+}
+
+async function loadNamed(problem: Problem, typed: string): Promise<Choice> {
+  if (typed === "-")
+    return { name: "standard input", data: { input: await readInput("-", "the input") } };
+  if (!isFileOrCase(problem, typed)) return loadShape(problem, typed);
+  const data = readTargetInput(problem, typed);
+  return { name: data.name ?? typed, data };
+}
+
+export async function profile(
+  id: string | undefined,
+  typedInput: string | undefined,
+  options: ProfileOptions,
+): Promise<number> {
+  const { seconds, save, force } = options;
+  const { problem, input } = findTarget(id, typedInput, true);
+  checkSavePath(options);
+  const engine = chooseNode(problem, options, "profile");
+  const solution = await inspectableProgram(problem, { engine, flags: SAMPLER_FLAGS });
+  if (input === undefined) showProgress("looking for the slowest case");
+  const { name, data, reason } = await (input === undefined
+    ? chooseInput(problem, engine)
+    : loadNamed(problem, input));
+
+  showProgress(`profiling ${name}`);
+  const recording = await record(problem, solution, data, seconds && 1000 * seconds);
+  const { profile, stoppedFor, fault } = recording;
+  print(colours.bold(visible(`${problem.id} ${name}`)) + (reason ? ` (${reason})` : ""));
+  if (profile || stoppedFor) print(formatRun(recording));
+  if (fault) print(`${formatVerdict(fault.verdict)}: ${fault.message}`);
+  if (!profile || !solution.script) {
+    print(stoppedFor ? STUCK : KILLED);
+    return REJECTED;
+  }
+  const index = new ScriptIndex(solution.script);
+  print(`\n${formatHotSpots(summarize(profile, index))}`);
+  if (save !== undefined) {
+    const [path, text] = [resolve(save), toCpuProfile(profile, index, problem.dir)];
+    changeFiles(force ? { replace: [path, text] } : { add: { [path]: text } });
+    print(`\nsaved ${visible(save)}`);
+  }
+  return fault ? REJECTED : ACCEPTED;
+}

@@ -1,0 +1,41 @@
+import { channelsOf } from "../judge/batch";
+import { Judge } from "../judge/judge";
+import { type Decision, findFault, limitsOf } from "../judge/outcome";
+import type { CaseData } from "../problem/cases";
+import type { Problem } from "../problem/workspace";
+import { execute, type Program } from "../program/program";
+import { hasInteractor } from "../roles/interactor";
+
+export interface Ending {
+  timeMs: number;
+  /** A crash, a limit that was passed, or the interactor's rejection. */
+  fault?: Decision;
+}
+
+export interface Runner {
+  run(solution: Program, data: CaseData, signal?: AbortSignal): Promise<Ending>;
+  close(): void;
+}
+
+/** Runs a solution under the problem's limits, with its files or its interactor. No output is kept. */
+export async function openRunner(problem: Problem): Promise<Runner> {
+  const { config } = problem;
+  if (hasInteractor(problem) || config.unsupported === "interactive") {
+    const judge = await Judge.open(problem);
+    return {
+      async run(solution, data, signal) {
+        const outcome = await judge.attempt(solution, data, { signal });
+        return { timeMs: outcome.timeMs, fault: outcome.verdict === "AC" ? undefined : outcome };
+      },
+      close: () => judge.close(),
+    };
+  }
+  return {
+    async run(solution, { input }, signal) {
+      const limits = limitsOf(config);
+      const run = await execute(solution, { ...channelsOf(config, input), limits, signal });
+      return { timeMs: run.cpuMs, fault: findFault(run, solution, config) };
+    },
+    close() {},
+  };
+}

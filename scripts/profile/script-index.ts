@@ -1,0 +1,120 @@
+// What each place in a profiled bundle is in the TypeScript: its line, and its function.
+
+import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import { type AnyNode, parse } from "acorn";
+import { ancestor } from "acorn-walk";
+import type { Runtime } from "node:inspector";
+import { basename } from "node:path";
+import type { Compiled } from "../program/source-map";
+
+/** The sources of the glue that bundling adds. */
+const GLUE = /^(judgepack-mark|built-in):/;
+
+export interface Origin {
+  /** As the map has it: a URL, relative to the problem's folder. */
+  source: string;
+  /** Counted from 1. */
+  line: number;
+  /** Counted from 0. */
+  column: number;
+  /** What an identifier there was called, if bundling renamed it. */
+  name: string | null;
+}
+
+export interface ScriptFunction {
+  /** Empty for an anonymous function. */
+  name: string;
+  /** A helper that the bundler added has none. */
+  origin?: Origin;
+  /** Its offsets in the bundle. */
+  start: number;
+  end: number;
+  /** Its lines in the bundle. */
+  firstLine: number;
+  lastLine: number;
+}
+
+/** The identifier that names a function or a class, given the node that holds it. */
+function findNameNode(node: AnyNode, parent: AnyNode): AnyNode | null | undefined {
+  if (parent.type === "VariableDeclarator") return parent.id;
+  if ("id" in node && node.id) return node.id;
+  if ("key" in parent) return parent.key;
+  if (parent.type !== "AssignmentExpression") return undefined;
+  return parent.left.type === "MemberExpression" ? parent.left.property : parent.left;
+}
+
+export class ScriptIndex {
+  private readonly map: TraceMap;
+  private readonly lines: string[];
+  private readonly lineStarts = [0];
+  /** A function comes before those that enclose it. */
+  private readonly functions: ScriptFunction[] = [];
+
+  constructor(private readonly script: Compiled & { path: string }) {
+    this.map = new TraceMap(script.map);
+    this.lines = script.code.split("\n");
+    for (const [index, { length }] of this.lines.entries())
+      this.lineStarts.push(this.lineStarts[index] + length + 1);
+    const options = { locations: true, allowReturnOutsideFunction: true };
+    ancestor(parse(script.code, { ecmaVersion: "latest", ...options }), {
+      Function: (_node, _state, ancestors) => this.addFunction(ancestors.toReversed()),
+    });
+  }
+
+  private nameOf(node: AnyNode, parent: AnyNode): string {
+    const id = findNameNode(node, parent);
+    if (!id?.loc || (id.type !== "Identifier" && id.type !== "PrivateIdentifier")) return "";
+    return this.originOf(id.loc.start.line, id.loc.start.column)?.name ?? id.name;
+  }
+
+  private addFunction([node, parent, ...above]: AnyNode[]): void {
+    if (!node.loc) return;
+    const { start, end } = node.loc;
+    const owner = parent.type === "MethodDefinition" && this.nameOf(above[1], above[2]);
+    const name = (owner ? `${owner}.` : "") + this.nameOf(node, parent);
+    const origin = this.originOf(start.line, start.column);
+    // What has neither is a wrapper around the top level.
+    if (!name && !origin) return;
+    const lines = { firstLine: start.line, lastLine: end.line };
+    this.functions.push({ name, origin, start: node.start, end: node.end, ...lines });
+  }
+
+  /** Whether a frame of the profile is in this script, and not in Node's own code. */
+  holds({ url }: Runtime.CallFrame): boolean {
+    return url.endsWith(basename(this.script.path));
+  }
+
+  /** Where a place in the bundle came from. With no column, where its line's first token did. */
+  originOf(line: number, column = this.lines[line - 1]?.search(/\S|$/)): Origin | undefined {
+    if (column === undefined) return undefined;
+    const found = originalPositionFor(this.map, { line, column });
+    if (found.source === null || GLUE.test(found.source)) return undefined;
+    const source = this.map.sources[this.map.resolvedSources.indexOf(found.source)];
+    return { ...found, source: source ?? found.source };
+  }
+
+  textOf({ source, line }: Origin): string {
+    const content = this.map.sourcesContent?.[this.map.sources.indexOf(source)] ?? "";
+    return content.split(/\r\n?|\n/)[line - 1]?.trim() ?? "";
+  }
+
+  /** The function of a frame that this script holds. The top level has none. */
+  functionOf({ lineNumber, columnNumber }: Runtime.CallFrame): ScriptFunction | undefined {
+    const offset = this.lineStarts[lineNumber] + columnNumber;
+    return this.functions.find(({ start, end }) => start <= offset && offset < end);
+  }
+
+  /**
+   * The function whose code is on a line. V8 counts the time of an inlined function for its caller,
+   * `running`, but on the inlined function's own lines.
+   */
+  functionOnLine(line: number, running: ScriptFunction | undefined): ScriptFunction | undefined {
+    // The line on which a callback starts is mostly the call that takes it, such as `a.map(...)`.
+    return this.functions.find(
+      (each) =>
+        each.firstLine <= line &&
+        line <= each.lastLine &&
+        (each === running || each.name !== "" || each.firstLine < line),
+    );
+  }
+}

@@ -1,0 +1,129 @@
+// Adds up a profile's samples by function and by line of TypeScript.
+
+import type { Profiler } from "node:inspector";
+import { decodePath } from "../program/source-map";
+import type { Origin, ScriptFunction, ScriptIndex } from "./script-index";
+
+/** The functions in which the sampler waits, before the solution starts and after it ends. */
+const SAMPLER_WAITS = ["startSampler", "waitForSave"];
+
+export interface FunctionRow {
+  name: string;
+  /** Such as `solution.ts:12`, or for Node's own code, who called it. It may be empty. */
+  place: string;
+  /** Samples in its own code. */
+  self: number;
+  /** Samples in it or in what it called. */
+  total: number;
+}
+
+export interface LineRow {
+  place: string;
+  text: string;
+  self: number;
+}
+
+export interface Summary {
+  samples: number;
+  /** Both lists have the hottest first. */
+  functions: FunctionRow[];
+  lines: LineRow[];
+  /** This is among `functions` too, even with no samples. */
+  garbage: FunctionRow;
+}
+
+function placeOf({ source, line }: Origin): string {
+  return `${decodePath(source)}:${line}`;
+}
+
+function hottestFirst<Row extends { self: number }>(rows: Map<string, Row>): Row[] {
+  return [...rows.values()].sort((a, b) => b.self - a.self);
+}
+
+class Tally {
+  samples = 0;
+  readonly functions = new Map<string, FunctionRow>();
+  readonly lines = new Map<string, LineRow>();
+  readonly garbage = this.row("(garbage collection)");
+
+  constructor(
+    private readonly nodes: Map<number, Profiler.ProfileNode>,
+    private readonly index: ScriptIndex,
+  ) {}
+
+  private row(name: string, place = ""): FunctionRow {
+    const row = this.functions.get(`${name} ${place}`) ?? { name, place, self: 0, total: 0 };
+    this.functions.set(`${name} ${place}`, row);
+    return row;
+  }
+
+  private rowOf(found: ScriptFunction | undefined): FunctionRow {
+    if (!found) return this.row("(top level)");
+    const place = found.origin ? placeOf(found.origin) : "added by the bundler";
+    return this.row(found.name || "(anonymous)", place);
+  }
+
+  /** All that Node does for one call, such as `console.log`, goes into the row of that call. */
+  private builtInRow(name: string, stack: FunctionRow[], isOutermost: boolean): FunctionRow {
+    if (name === "(garbage collector)") return this.garbage;
+    if (name === "(idle)") return this.row("(waiting)");
+    if (stack.length === 0) return this.row("(Node itself)");
+    const caller = stack[stack.length - 1];
+    if (!isOutermost) return caller;
+    // Every method of `console` starts in this one function of Node's.
+    const shown = name === "consoleCall" ? "console.log" : name || "(anonymous)";
+    return this.row(shown, `built in, from ${caller.name}`);
+  }
+
+  /** A recursive function is on the stack many times, and is counted once. */
+  private count(row: FunctionRow, stack: FunctionRow[], samples: number): void {
+    if (samples <= 0) return;
+    this.samples += samples;
+    row.self += samples;
+    for (const each of new Set([...stack, row])) each.total += samples;
+  }
+
+  private countLine(origin: Origin, samples: number): void {
+    const place = placeOf(origin);
+    const row = this.lines.get(place) ?? { place, text: this.index.textOf(origin), self: 0 };
+    row.self += samples;
+    this.lines.set(place, row);
+  }
+
+  /** Counts a frame of the script's own, and returns its row. */
+  private countOwn(node: Profiler.ProfileNode, stack: FunctionRow[]): FunctionRow {
+    const running = this.index.functionOf(node.callFrame);
+    const row = this.rowOf(running);
+    let unplaced = node.hitCount ?? 0;
+    for (const { line, ticks } of node.positionTicks ?? []) {
+      this.count(this.rowOf(this.index.functionOnLine(line, running)), [...stack, row], ticks);
+      const origin = this.index.originOf(line);
+      if (origin) this.countLine(origin, ticks);
+      unplaced -= ticks;
+    }
+    this.count(row, stack, unplaced);
+    return row;
+  }
+
+  /** V8 keeps only the top 255 frames of a stack, so this never recurses deeply. */
+  visit(node: Profiler.ProfileNode, stack: FunctionRow[], isCalledByScript: boolean): void {
+    const { callFrame, hitCount = 0, children = [] } = node;
+    if (callFrame.url.endsWith("sampler.cjs") && SAMPLER_WAITS.includes(callFrame.functionName))
+      return;
+    const isOwn = this.index.holds(callFrame);
+    const row = isOwn
+      ? this.countOwn(node, stack)
+      : this.builtInRow(callFrame.functionName, stack, isCalledByScript);
+    if (!isOwn) this.count(row, stack, hitCount);
+    const deeper = isOwn || isCalledByScript ? [...stack, row] : stack;
+    for (const child of children.flatMap((id) => this.nodes.get(id) ?? []))
+      this.visit(child, deeper, isOwn);
+  }
+}
+
+export function summarize({ nodes }: Profiler.Profile, index: ScriptIndex): Summary {
+  const tally = new Tally(new Map(nodes.map((node) => [node.id, node])), index);
+  tally.visit(nodes[0], [], false);
+  const { samples, garbage, functions, lines } = tally;
+  return { samples, garbage, functions: hottestFirst(functions), lines: hottestFirst(lines) };
+}

@@ -6,6 +6,8 @@ import type { Reply } from "../roles/reply";
 import type { Verdict } from "../types";
 import { adviseOnCrash } from "./advice";
 
+const PROFILE_HINT = "to see where the time goes: npx judgepack profile <id> [case]";
+
 /** Only a judged run says anything about the solution. The other two kinds are shown as FAIL. */
 export interface Decision {
   kind: "judged" | "unjudged" | "jury-error";
@@ -68,7 +70,7 @@ export function findFault(run: Finished, solution: Program, config: Config): Dec
       return judged("MLE", `used more than ${memoryLimitMb} MB${floor}`);
     }
     case "cpu":
-      return judged("TLE", `used more than ${timeLimitMs} ms of CPU time`);
+      return withHint(judged("TLE", `used more than ${timeLimitMs} ms of CPU time`), PROFILE_HINT);
     case "wall":
       return judged(
         "TLE",

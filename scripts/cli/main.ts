@@ -1,6 +1,6 @@
 // The command line. Each command's module is loaded only when it runs, to keep start-up short.
 
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { constants } from "node:os";
 import { version } from "../../package.json";
 import type { AddOptions } from "./commands/add";
@@ -127,6 +127,13 @@ program
   .argument("[id]")
   .argument("[case-or-file]")
   .option(...RUNTIME)
+  .option("--inspect", "wait for a debugger on 127.0.0.1")
+  .addOption(
+    new Option("--port <n>", "the debugger's port; 0 takes any free one (default: 9229)")
+      .argParser(wholeNumber(0, 65535))
+
+      .implies({ inspect: true }),
+  )
   .action(async (id: string | undefined, input: string | undefined, options: RunOptions) =>
     exitWith((await import("./commands/run.js")).run(id, input, options)),
   );

@@ -1,14 +1,52 @@
+import type { Problem } from "../../problem/workspace";
+import { debuggedProgram } from "../../profile/debug";
 import { buildBundle } from "../../program/bundle";
 import { engineFor } from "../../program/engines";
+import type { Program } from "../../program/program";
 import { solutionProgram } from "../../program/solution";
 import { withInlineMap } from "../../program/source-map";
 import { hasInteractor } from "../../roles/interactor";
+import { chooseNode } from "../inspector";
 import { buildAndTell, chosenEngine } from "../judging";
+import { printNote } from "../report/terminal";
 import { runAttached, runDialogue } from "../run-once";
-import { findTarget, readTargetInput } from "../run-target";
+import { findTarget, readTargetInput, type Target } from "../run-target";
 
 export interface RunOptions {
   runtime?: string;
+  inspect?: boolean;
+  port?: number;
+}
+
+/** The judge maps a crash in a dialogue by itself. Otherwise the engine's own trace is shown. */
+async function prepareBundle(
+  { problem, isBorrowed }: Target,
+  options: RunOptions,
+  isDialogue: boolean,
+): Promise<Program> {
+  const { config, dir } = problem;
+  const engine = chosenEngine(options) ?? engineFor(config);
+  const bundle = await (isBorrowed ? buildBundle(problem) : buildAndTell(problem));
+  if (isDialogue) return solutionProgram(bundle, config, { engine });
+  const flags = engine.name === "node" ? ["--enable-source-maps"] : [];
+  return solutionProgram(withInlineMap(bundle, dir), config, { engine, flags });
+}
+
+async function prepareToDebug(
+  problem: Problem,
+  options: RunOptions,
+  isDialogue: boolean,
+): Promise<Program> {
+  const engine = chooseNode(problem, options, "--inspect");
+  const flags = isDialogue ? [] : ["--enable-source-maps"];
+  const { solution, address } = await debuggedProgram(problem, { engine, flags }, options.port);
+  printNote(`Waiting for a debugger on ${address}. Ctrl-C gives up.`);
+  return solution;
+}
+
+function withoutLimits(problem: Problem): Problem {
+  const config = { ...problem.config, timeLimitMs: Infinity, memoryLimitMb: Infinity };
+  return { ...problem, config };
 }
 
 export async function run(
@@ -16,21 +54,15 @@ export async function run(
   typedInput: string | undefined,
   options: RunOptions,
 ): Promise<number> {
-  const { problem, input = "-", isBorrowed } = findTarget(id, typedInput);
+  const target = findTarget(id, typedInput);
+  const { problem, input = "-" } = target;
   const data = input === "-" ? undefined : readTargetInput(problem, input);
-  const engine = chosenEngine(options) ?? engineFor(problem.config);
-  const bundle = await (isBorrowed ? buildBundle(problem) : buildAndTell(problem));
-  if (data && hasInteractor(problem))
-    return runDialogue(solutionProgram(bundle, problem.config, { engine }), problem, data);
-  const flags = engine.name === "node" ? ["--enable-source-maps"] : [];
-  const solution = solutionProgram(withInlineMap(bundle, problem.dir), problem.config, {
-    engine,
-    flags,
-  });
-  return runAttached(
-    solution,
-    problem,
-    data?.input,
-    hasInteractor(problem) || problem.config.unsupported === "interactive",
-  );
+  const isDialogue = data !== undefined && hasInteractor(problem);
+  const solution = await (options.inspect
+    ? prepareToDebug(problem, options, isDialogue)
+    : prepareBundle(target, options, isDialogue));
+  if (isDialogue)
+    return runDialogue(solution, options.inspect ? withoutLimits(problem) : problem, data);
+  const isInteractive = hasInteractor(problem) || problem.config.unsupported === "interactive";
+  return runAttached(solution, problem, data?.input, isInteractive);
 }

@@ -60,6 +60,11 @@ function judgingCommand(name: string, description: string): Command {
 }
 
 program
+  .command("init")
+  .description("set up this folder: problems/, a short template.ts and a debug configuration")
+  .action(async () => exitWith((await import("./commands/init.js")).init()));
+
+program
   .command("new")
   .description("create a problem's folder, or add starting points to one")
   .argument("<id-or-url...>", "names, or links to problems on a known judge")

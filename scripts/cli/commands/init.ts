@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { changeFiles } from "../../change-files";
+import { SetupError } from "../../errors";
+import { missingFiles } from "../../import/create";
+import { workspaceFiles } from "../../import/workspace";
+import { displayPath, isFolder, portablePath } from "../../paths";
+import { findRoot } from "../../problem/workspace";
+import { ACCEPTED } from "../exit-codes";
+import { print } from "../report/terminal";
+
+function checkPlace(root: string): void {
+  // Commands go by the nearest problems/, so a new one here would hide the workspace's own.
+  const outer = findRoot(root);
+  if (outer && portablePath(outer, root).split("/")[0] === "problems")
+    throw new SetupError(`this folder is inside a workspace's problems/; run init in ${outer}`);
+}
+
+export function init(): number {
+  const root = process.cwd();
+  checkPlace(root);
+  const files = workspaceFiles(root);
+  const paths = Object.keys(files).map((name) => join(root, name));
+  const blocked = paths.map(dirname).find((dir) => existsSync(dir) && !isFolder(dir));
+  if (blocked) throw new SetupError(`${displayPath(blocked)} is a file, where init needs a folder`);
+  const add = missingFiles(root, files);
+  changeFiles({ add });
+  for (const path of paths)
+    print(path in add ? `created ${displayPath(path)}` : `left ${displayPath(path)} as it is`);
+  print("Next: npx judgepack new <id or URL>");
+  return ACCEPTED;
+}

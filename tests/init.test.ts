@@ -56,3 +56,14 @@ test("the debug configuration names this judgepack, and arguments that it takes"
   const filled = args.slice(0, -1).map((arg) => values[arg] ?? arg);
   expect((await judgepack(root, filled)).stdout).toBe("3\n");
 });
+
+test("the debug configuration waits for the source map of the script that really runs", async () => {
+  const { root, read } = sumFolder({ "solution.ts": "console.log(process.argv[1]);" });
+  await judgepack(root, ["init"]);
+  const script = (await judgepack(root, ["run", "sum", "1"])).stdout.trim();
+  for (const entry of JSON.parse(read(".vscode/launch.json")).configurations) {
+    const ending = entry.runtimeSourcemapPausePatterns[0].replace("**/*", "");
+    expect(script.slice(-ending.length)).toBe(ending);
+    expect(entry.resolveSourceMapLocations).toBeNull();
+  }
+});

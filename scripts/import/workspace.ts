@@ -26,7 +26,8 @@ function launchConfig(root: string): string {
     type: "node",
     // The bundle runs from a temporary folder, where VS Code would not look for a source map.
     resolveSourceMapLocations: null,
-    pauseForSourceMap: true,
+    // Without this, a short solution ends before VS Code has read the map and set its breakpoints.
+    runtimeSourcemapPausePatterns: ["**/*-solution.cjs"],
     skipFiles: ["<node_internals>/**"],
   };
   const launch = {

@@ -16,10 +16,9 @@ function add(pair: Pair): number {
 }
 print(add({ first: readNumber(), second: readNumber() }));
 ${more}`;
-const BREAK_LINE = 5;
 
 /** Does what an editor does: finds the line through the source map, and runs up to it. */
-async function stopAtBreakpoint(files) {
+async function stopAtBreakpoint(files, breakLine = 5) {
   const workspace = sumFolder({ "solution.ts": solution(), ...files });
   const args = ["run", "sum", "1", "--inspect", "--port", "0"];
   const { seen, done } = startJudgepack(workspace.root, args);
@@ -34,7 +33,7 @@ async function stopAtBreakpoint(files) {
   );
   const map = new TraceMap(Buffer.from(sourceMapURL.split(",")[1], "base64").toString());
   const source = pathToFileURL(workspace.path("problems/sum/solution.ts")).href;
-  const wanted = { source, line: BREAK_LINE, column: 0, bias: LEAST_UPPER_BOUND };
+  const wanted = { source, line: breakLine, column: 0, bias: LEAST_UPPER_BOUND };
   const { line, column } = generatedPositionFor(map, wanted);
   const location = { scriptId, lineNumber: line - 1, columnNumber: column };
   await client.call("Debugger.setBreakpoint", { location });
@@ -60,6 +59,13 @@ test("stops in solution.ts, listens on 127.0.0.1 only, and maps to real files", 
   );
   expect(map.sources.filter((url) => !existsSync(new URL(url)))).toEqual([]);
   expect(await finish()).toMatchObject({ code: 0, stdout: "3\n" });
+});
+
+test("stops on a script's very first statement", async () => {
+  const files = { "solution.ts": "var seen = 1;\nconsole.log(seen);" };
+  const { evaluate, finish } = await stopAtBreakpoint(files, 1);
+  expect(await evaluate("typeof seen")).toBe("undefined");
+  expect(await finish()).toMatchObject({ code: 0, stdout: "1\n" });
 });
 
 test.each([

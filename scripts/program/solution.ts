@@ -6,7 +6,7 @@ import { engineFor, type ScriptOptions, scriptProgram } from "./engines";
 import { featuresToHide } from "./node-features";
 import { withPrelude } from "./prelude";
 import type { Program } from "./program";
-import { type Compiled, withInlineMap } from "./source-map";
+import { type Compiled, surround, USE_STRICT, withInlineMap } from "./source-map";
 
 /** The stack that the judge gives, which never passes its memory limit. */
 export function judgeStackMb({ judgeStackMb, memoryLimitMb }: Config): number | undefined {
@@ -29,6 +29,12 @@ export function solutionProgram(
   });
 }
 
+/** Node waits for a debugger on the first statement, so a breakpoint there would never be hit. */
+function withIdleStart(compiled: Compiled): Compiled {
+  const directive = compiled.code.startsWith(USE_STRICT) ? `${USE_STRICT}\n` : "";
+  return surround(compiled, `${directive}var __judgepackStart = 0;\n`, "");
+}
+
 /**
  * The solution as a profiler or a debugger needs it: not minified, with its map inside, and on the
  * main thread, which is the one that they see. Flags give it the stack that `stackMb` asks for.
@@ -38,7 +44,7 @@ export async function inspectableProgram(
   options: Required<Pick<ScriptOptions, "engine" | "flags">>,
 ): Promise<Program> {
   const { config, dir } = problem;
-  const compiled = await compileReadable(problem);
+  const compiled = withIdleStart(await compileReadable(problem));
   const script = withPrelude(compiled, "// Built by judgepack.", { ...config, stackMb: undefined });
   const stackMb = config.stackMb ?? judgeStackMb(config);
   return solutionProgram(withInlineMap(script, dir, true), config, { ...options, stackMb });

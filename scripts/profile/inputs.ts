@@ -11,7 +11,7 @@ import type { Engine } from "../program/engines";
 import { solutionProgram } from "../program/solution";
 import { openGenerator } from "../roles/generator";
 import { plural } from "../text";
-import { openRunner } from "./runner";
+import { openRunner } from "../judge/runner";
 
 /** No further case is timed after this long. */
 const SEARCH_MS = 10_000;

@@ -10,7 +10,7 @@ import { DEFAULT_OUTPUT_MB } from "../problem/config";
 import type { Problem } from "../problem/workspace";
 import { scratchPath } from "../process/cleanup";
 import type { Program } from "../program/program";
-import { openRunner } from "./runner";
+import { openRunner } from "../judge/runner";
 
 /** An endless run is stopped at these multiples of the problem's limits. */
 const [TIME_FACTOR, MEMORY_FACTOR] = [3, 2];

@@ -1,6 +1,6 @@
-import { channelsOf } from "../judge/batch";
-import { Judge } from "../judge/judge";
-import { type Decision, findFault, limitsOf } from "../judge/outcome";
+import { channelsOf } from "./batch";
+import { Judge } from "./judge";
+import { type Decision, findFault, limitsOf } from "./outcome";
 import type { CaseData } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
 import { execute, type Program } from "../program/program";

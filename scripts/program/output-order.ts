@@ -3,7 +3,7 @@
 // The lines for that must run before the first write of either kind, and `print` does nothing until
 // it is called. So the build adds them, and only to code that holds both kinds.
 
-import { type Compiled, surround, USE_STRICT } from "./source-map";
+import { type Compiled, prepend } from "./source-map";
 
 /** On this event of `process`, the `print` of `library/io.ts` sends what it has gathered. */
 const FLUSH_EVENT = '"judgepack:flush"';
@@ -39,6 +39,5 @@ const KEEP_ORDER = `{ // Keeps print and console.log in order
 export function withOrderedOutput(compiled: Compiled): Compiled {
   const { code } = compiled;
   if (!code.includes(FLUSH_EVENT) || !OTHER_OUTPUT.test(code)) return compiled;
-  const directive = code.startsWith(USE_STRICT) ? `${USE_STRICT}\n` : "";
-  return surround(compiled, directive + KEEP_ORDER, "");
+  return prepend(compiled, KEEP_ORDER);
 }

@@ -6,7 +6,7 @@ import { engineFor, type ScriptOptions, scriptProgram } from "./engines";
 import { featuresToHide } from "./node-features";
 import { withPrelude } from "./prelude";
 import type { Program } from "./program";
-import { type Compiled, surround, USE_STRICT, withInlineMap } from "./source-map";
+import { type Compiled, prepend, withInlineMap } from "./source-map";
 
 /** The stack that the judge gives, which never passes its memory limit. */
 export function judgeStackMb({ judgeStackMb, memoryLimitMb }: Config): number | undefined {
@@ -29,10 +29,14 @@ export function solutionProgram(
   });
 }
 
-/** Node waits for a debugger on the first statement, so a breakpoint there would never be hit. */
-function withIdleStart(compiled: Compiled): Compiled {
-  const directive = compiled.code.startsWith(USE_STRICT) ? `${USE_STRICT}\n` : "";
-  return surround(compiled, `${directive}var __judgepackStart = 0;\n`, "");
+/** The same, set up so that the engine's own stack traces name lines of TypeScript. */
+export function tracedProgram(
+  bundle: Compiled,
+  { config, dir }: Pick<Problem, "config" | "dir">,
+  engine = engineFor(config),
+): Program {
+  const flags = engine.name === "node" ? ["--enable-source-maps"] : [];
+  return solutionProgram(withInlineMap(bundle, dir), config, { engine, flags });
 }
 
 /**
@@ -44,7 +48,8 @@ export async function inspectableProgram(
   options: Required<Pick<ScriptOptions, "engine" | "flags">>,
 ): Promise<Program> {
   const { config, dir } = problem;
-  const compiled = withIdleStart(await compileReadable(problem));
+  // Node waits for a debugger on the first statement, so a breakpoint there would never be hit.
+  const compiled = prepend(await compileReadable(problem), "var __judgepackStart = 0;\n");
   const script = withPrelude(compiled, "// Built by judgepack.", { ...config, stackMb: undefined });
   const stackMb = config.stackMb ?? judgeStackMb(config);
   return solutionProgram(withInlineMap(script, dir, true), config, { ...options, stackMb });

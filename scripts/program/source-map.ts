@@ -24,6 +24,12 @@ export function surround({ code, map }: Compiled, before: string, after: string)
   return { code: before + body + after, map: JSON.stringify({ ...json, mappings }) };
 }
 
+/** Puts whole lines before compiled code, but after its "use strict". */
+export function prepend(compiled: Compiled, lines: string): Compiled {
+  const directive = compiled.code.startsWith(USE_STRICT) ? `${USE_STRICT}\n` : "";
+  return surround(compiled, directive + lines, "");
+}
+
 /** The `file:` URL of one of a map's sources. `dir` is the entry's folder. */
 export function sourceUrl(source: string, dir: string): string {
   const inLibrary = `${LIBRARY_PREFIX}lib/`;

@@ -9,7 +9,7 @@ import { scratchFile } from "../process/cleanup";
 import { compileReadable } from "../program/bundle";
 import { compile } from "../program/compile";
 import { withPrelude } from "../program/prelude";
-import { type Compiled, surround, USE_STRICT } from "../program/source-map";
+import { type Compiled, prepend } from "../program/source-map";
 import { rewrite } from "./rewrite";
 import type { Place } from "./rewrite/own-code";
 
@@ -62,10 +62,9 @@ export async function buildChecked(problem: Problem): Promise<CheckedBuild> {
   const rewritten = rewrite(plain);
   const path = JSON.stringify(runtime);
   const opening = rewritten.opening(`require("module").createRequire(${path})(${path})`);
-  const directive = plain.code.startsWith(USE_STRICT) ? `${USE_STRICT}\n` : "";
   const checked = { code: rewritten.code, map: byLines(plain.map) };
   const config = withMoreStack(problem.config);
-  const opened = surround(checked, `${directive}${opening}\n`, "");
+  const opened = prepend(checked, `${opening}\n`);
   return {
     ...withPrelude(opened, "// A checked build.", config),
     config,

@@ -58,5 +58,6 @@ export async function inspectCases(
   const pending = cases.map((each) => limit(() => inspect(each)));
   // Even after an abort, every process has ended before this returns.
   await Promise.allSettled(pending);
+  inspector.close();
   return (await Promise.all(pending)).flat();
 }

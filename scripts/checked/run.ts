@@ -1,17 +1,13 @@
 // Runs a checked build, and collects its findings. Such a run explains, and never decides a verdict.
 
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { channelsOf } from "../judge/batch";
-import { judgeInteractive } from "../judge/interactive";
-import { type Decision, findFault, limitsOf } from "../judge/outcome";
+import { openRunner, type Runner } from "../judge/runner";
 import type { CaseData } from "../problem/cases";
-import type { Config } from "../problem/config";
 import type { Problem } from "../problem/workspace";
 import { scratchPath } from "../process/cleanup";
 import type { Engine } from "../program/engines";
-import { execute, type Program } from "../program/program";
+import type { Program } from "../program/program";
 import { solutionProgram } from "../program/solution";
-import { type Interactor, openInteractor } from "../roles/interactor";
 import type { Finding, Verdict } from "../types";
 import { buildChecked, type CheckedBuild } from "./build";
 import { LOG_VARIABLE, type LogEntry } from "./site";
@@ -32,7 +28,7 @@ export interface Inspection {
   stoppedEarly?: string;
 }
 
-export function placeOf({ file, line }: Finding): string {
+function placeOf({ file, line }: Finding): string {
   return `${file}:${line}`;
 }
 
@@ -83,40 +79,29 @@ export class Inspector {
   private constructor(
     private readonly build: CheckedBuild,
     private readonly program: Program,
-    private readonly interactor?: Interactor,
+    private readonly runner: Runner,
   ) {}
 
   static async open(problem: Problem, engine?: Engine): Promise<Inspector> {
-    const [build, interactor] = await Promise.all([buildChecked(problem), openInteractor(problem)]);
-    return new Inspector(build, solutionProgram(build, build.config, { engine }), interactor);
+    const build = await buildChecked(problem);
+    const runner = await openRunner({ ...problem, config: build.config });
+    return new Inspector(build, solutionProgram(build, build.config, { engine }), runner);
   }
 
   async inspect(data: CaseData, options: InspectOptions = {}): Promise<Inspection> {
-    const {
-      verdict = "AC",
-      timeLimitMs = this.build.config.timeLimitMs,
-      capMs = Infinity,
-    } = options;
+    const { verdict = "AC", capMs = Infinity, signal } = options;
     const factor = PAST_LIMIT.includes(verdict) ? TIME_FACTOR_PAST_LIMIT : TIME_FACTOR;
-    const config = { ...this.build.config, timeLimitMs: Math.min(factor * timeLimitMs, capMs) };
-    const [end, findings] = await collectFindings(this.build, this.program, (program) =>
-      this.run(program, config, data, options.signal),
+    const roomMs = factor * (options.timeLimitMs ?? this.build.config.timeLimitMs);
+    const limits = { timeLimitMs: Math.min(roomMs, capMs), signal };
+    const [{ fault }, findings] = await collectFindings(this.build, this.program, (program) =>
+      this.runner.run(program, data, limits),
     );
-    const isEarly =
-      end && (PAST_LIMIT.includes(end.verdict) || (end.verdict === "RE" && verdict !== "RE"));
-    return { findings, stoppedEarly: isEarly ? end.message.split("\n")[0] : undefined };
+    const isNewCrash = fault?.verdict === "RE" && verdict !== "RE";
+    const isEarly = fault && (isNewCrash || PAST_LIMIT.includes(fault.verdict));
+    return { findings, stoppedEarly: isEarly ? fault.message.split("\n")[0] : undefined };
   }
 
-  /** The output is not judged. An interactor runs only because the solution needs its replies. */
-  private async run(
-    solution: Program,
-    config: Config,
-    data: CaseData,
-    signal?: AbortSignal,
-  ): Promise<Decision | undefined> {
-    const { interactor } = this;
-    if (interactor) return judgeInteractive({ solution, interactor }, config, data, { signal });
-    const options = { ...channelsOf(config, data.input), limits: limitsOf(config), signal };
-    return findFault(await execute(solution, options), solution, config);
+  close(): void {
+    this.runner.close();
   }
 }

@@ -48,6 +48,11 @@ const program = new Command("judgepack")
 
 const RUNTIME = ["--runtime <program>", "run solutions with this Node, Deno or Bun"] as const;
 
+const CHECKED = [
+  "--checked",
+  "look for silent mistakes such as overflows, and fail on one",
+] as const;
+
 /** A command with the options of `JudgingOptions`. */
 function judgingCommand(name: string, description: string): Command {
   return program
@@ -136,9 +141,9 @@ program
   .addOption(
     new Option("--port <n>", "the debugger's port; 0 takes any free one (default: 9229)")
       .argParser(wholeNumber(0, 65535))
-
       .implies({ inspect: true }),
   )
+  .addOption(new Option(...CHECKED).conflicts(["inspect", "port"]))
   .action(async (id: string | undefined, input: string | undefined, options: RunOptions) =>
     exitWith((await import("./commands/run.js")).run(id, input, options)),
   );
@@ -148,6 +153,8 @@ judgingCommand("test", "build, then judge every case")
   .option("--verbose", "show the input and output of every case")
   .option("--json", "print the results as JSON")
   .option("--watch", "judge again on each save")
+  .option(...CHECKED)
+  .option("--no-checked", "do not look for them even after a WA or an RE")
   .action(async (ids: string[], options: TestOptions) =>
     exitWith((await import("./commands/test.js")).test(ids, options)),
   );
@@ -172,6 +179,7 @@ program
   )
   .option("--shape <name>", "only this shape; takes * and may be repeated", collect)
   .option(...RUNTIME)
+  .option(...CHECKED)
   .action(async (id: string | undefined, options: StressOptions) =>
     exitWith((await import("./commands/stress.js")).stress(id, options)),
   );

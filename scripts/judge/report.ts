@@ -27,7 +27,7 @@ export function toResult(
   outcome: Decision & Partial<Outcome>,
 ): Required<CaseResult> {
   const { verdict, timeMs = 0, memoryMb = 0, message, stderr = "" } = outcome;
-  return { problem, case: name, verdict, timeMs, memoryMb, message, stderr };
+  return { problem, case: name, verdict, timeMs, memoryMb, message, stderr, findings: [] };
 }
 
 export async function takeExcerpts(

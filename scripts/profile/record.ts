@@ -58,7 +58,7 @@ export async function record(
   const signal = AbortSignal.timeout(Math.ceil(stopMs) + SPARE_MS);
   let fault: Decision | undefined;
   try {
-    ({ fault } = await runner.run({ ...solution, env }, data, signal));
+    ({ fault } = await runner.run({ ...solution, env }, data, { signal }));
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {

@@ -23,10 +23,12 @@ export interface Plan {
   deadline: number;
 }
 
-export interface Findings {
+export interface Summary {
   runs: number;
   /** Runs with no answer, which could show only a crash or a passed limit. */
   unjudged: number;
+  /** The first checked run that stopped early, and why. */
+  earlyStop?: Draw & { reason: string };
   worst: Record<"timeMs" | "memoryMb", Draw & { value: number }>;
   failure?: Failure;
 }
@@ -47,26 +49,32 @@ export async function tryDraw(tester: Tester, { shape, seed }: Draw): Promise<Tr
   }
 }
 
+/** Overflows need large inputs, so a checked search takes its shapes from both ends, largest first. */
+export function fromBothEnds(shapes: string[]): string[] {
+  return shapes.map((_, turn) => shapes[turn % 2 ? turn >> 1 : shapes.length - 1 - turn / 2]);
+}
+
 /** Takes the shapes in turn, each run with the next seed, until an input fails. */
 export async function search(
   tester: Tester,
   plan: Plan,
   onRun?: (run: number, draw: Draw) => void,
-): Promise<Findings> {
+): Promise<Summary> {
   const none = { shape: plan.shapes[0], seed: plan.seed, value: 0 };
-  const findings: Findings = { runs: 0, unjudged: 0, worst: { timeMs: none, memoryMb: none } };
+  const summary: Summary = { runs: 0, unjudged: 0, worst: { timeMs: none, memoryMb: none } };
   do {
-    const shape = plan.shapes[findings.runs % plan.shapes.length];
-    const draw = { shape, seed: (plan.seed + findings.runs) % SEED_COUNT };
-    findings.runs++;
-    onRun?.(findings.runs, draw);
+    const shape = plan.shapes[summary.runs % plan.shapes.length];
+    const draw = { shape, seed: (plan.seed + summary.runs) % SEED_COUNT };
+    summary.runs++;
+    onRun?.(summary.runs, draw);
     const trial = await tryDraw(tester, draw);
-    if (isFailure(trial)) return { ...findings, failure: { ...draw, trial } };
-    if (trial.kind === "unjudged") findings.unjudged++;
+    if (isFailure(trial)) return { ...summary, failure: { ...draw, trial } };
+    if (trial.stoppedEarly) summary.earlyStop ??= { ...draw, reason: trial.stoppedEarly };
+    if (trial.kind === "unjudged") summary.unjudged++;
     for (const figure of ["timeMs", "memoryMb"] as const) {
-      if (trial[figure] > findings.worst[figure].value)
-        findings.worst[figure] = { ...draw, value: trial[figure] };
+      if (trial[figure] > summary.worst[figure].value)
+        summary.worst[figure] = { ...draw, value: trial[figure] };
     }
-  } while (findings.runs < plan.runs && performance.now() < plan.deadline);
-  return findings;
+  } while (summary.runs < plan.runs && performance.now() < plan.deadline);
+  return summary;
 }

@@ -16,9 +16,13 @@ export interface Shrunk {
   isPartial: boolean;
 }
 
-/** The same verdict, and for a crash the same kind of error. */
-function failsAlike(a: Trial, b: Trial): boolean {
-  return a.verdict === b.verdict && a.cause === b.cause;
+/** A finding on the same line; or else the same verdict, and for a crash the same kind of error. */
+function failsAlike(trial: Trial, original: Trial): boolean {
+  const first = original.findings?.at(0);
+  if (!first) return trial.verdict === original.verdict && trial.cause === original.cause;
+  return (trial.findings ?? []).some(
+    ({ file, line }) => file === first.file && line === first.line,
+  );
 }
 
 /** A broken role must not cost the user a counterexample that is already in hand. */
@@ -101,6 +105,7 @@ export class Shrinker {
   private async shrink(failure: Failure): Promise<Shrunk> {
     if (
       failure.trial.verdict === "TLE" &&
+      !failure.trial.findings?.length &&
       this.tester.judge.config.timeLimitMs > 2 * QUICK_LIMIT_MS
     ) {
       // An endless loop times out under any limit. A merely slow solution does not, and then the

@@ -1,3 +1,4 @@
+import type { Inspection, Inspector } from "../checked/run";
 import { JuryError, SetupError } from "../errors";
 import { Judge } from "../judge/judge";
 import type { Outcome } from "../judge/outcome";
@@ -18,10 +19,14 @@ const BRUTE_PATIENCE_MS = 5000;
 const SHOWN_LINES = 20;
 
 /** One input, and what became of it. It is never a jury error: that is thrown. */
-export interface Trial extends Outcome, CaseData {}
+export interface Trial extends Outcome, CaseData, Partial<Inspection> {}
 
-export function isFailure({ kind, verdict }: Trial): boolean {
+export function isRejected({ kind, verdict }: Trial): boolean {
   return kind === "judged" && verdict !== "AC";
+}
+
+export function isFailure(trial: Trial): boolean {
+  return isRejected(trial) || Boolean(trial.findings?.length);
 }
 
 /** A solution, with the roles that make inputs for it and judge what it does with them. */
@@ -32,12 +37,14 @@ export class Tester {
     readonly generator: Generator,
     readonly validator?: Validator,
     readonly brute?: Brute,
+    /** With one, each input gets a checked run too. */
+    readonly inspector?: Inspector,
   ) {}
 
   static async open(
     problem: Problem,
     solution: Program,
-    { needsAnswers }: { needsAnswers: boolean },
+    { needsAnswers, inspector }: { needsAnswers: boolean; inspector?: Inspector },
   ): Promise<Tester> {
     const [judge, generator, validator, brute] = await Promise.all([
       Judge.open(problem),
@@ -50,7 +57,7 @@ export class Tester {
         `${displayPath(`${problem.dir}/${name}`)} is missing; start one with: ${commandLine("new", problem.id, "--stress")}`,
       );
     if (!generator) throw missing("generator.ts");
-    const tester = new Tester(solution, judge, generator, validator, brute);
+    const tester = new Tester(solution, judge, generator, validator, brute, inspector);
     if (brute || judge.hasOwnRules || !needsAnswers) return tester;
     // An unfinished generator is the first thing to mend.
     await generator.shapes().finally(() => tester.close());
@@ -82,7 +89,11 @@ export class Tester {
       if (verdict !== "AC")
         throw new JuryError(`the checker rejects the answer from ${brute?.name}: ${message}`);
     }
-    return { ...outcome, ...data };
+    const inspection = await this.inspector?.inspect(data, {
+      verdict: outcome.verdict,
+      timeLimitMs,
+    });
+    return { ...outcome, ...data, ...inspection };
   }
 
   excerpts(trial: Trial): Promise<Excerpts> {
@@ -90,6 +101,7 @@ export class Tester {
   }
 
   close(): void {
-    for (const role of [this.generator, this.validator, this.brute, this.judge]) role?.close();
+    const { generator, validator, brute, judge, inspector } = this;
+    for (const each of [generator, validator, brute, judge, inspector]) each?.close();
   }
 }

@@ -3,6 +3,7 @@
 
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { AnyNode } from "acorn";
+import { decodePath } from "../../program/source-map";
 import { templateNamesIn } from "../../program/template-names";
 
 export interface Place {
@@ -39,7 +40,7 @@ export class OwnCode {
   constructor(map: string) {
     this.map = new TraceMap(map);
     for (const [index, url] of this.map.resolvedSources.entries()) {
-      const file = this.map.sources[index] ?? "";
+      const file = decodePath(this.map.sources[index] ?? "");
       if (!NOT_OWN.test(file))
         this.sources.set(url, readSource(file, this.map.sourcesContent?.[index] ?? ""));
     }

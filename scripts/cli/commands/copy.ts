@@ -27,6 +27,7 @@ export async function copy(id: string | undefined): Promise<number> {
   }
 
   // Checking takes a second or two, so the bundle is handed over first.
+  await (await import("../explain.js")).warnOfFindings(problem);
   showProgress("checking types");
   const errors = (await import("../../program/typecheck.js")).findTypeErrors(problem);
   for (const error of errors.slice(0, ERRORS_SHOWN)) printNote(excerpt(error));

@@ -3,12 +3,12 @@ import { debuggedProgram } from "../../profile/debug";
 import { buildBundle } from "../../program/bundle";
 import { engineFor } from "../../program/engines";
 import type { Program } from "../../program/program";
-import { solutionProgram } from "../../program/solution";
-import { withInlineMap } from "../../program/source-map";
+import { solutionProgram, tracedProgram } from "../../program/solution";
 import { hasInteractor } from "../../roles/interactor";
 import { chooseNode } from "../inspector";
 import { buildAndTell, chosenEngine } from "../judging";
 import { printNote } from "../report/terminal";
+import { checkDialogue, runChecked } from "../run-checked";
 import { runAttached, runDialogue } from "../run-once";
 import { findTarget, readTargetInput, type Target } from "../run-target";
 
@@ -16,6 +16,7 @@ export interface RunOptions {
   runtime?: string;
   inspect?: boolean;
   port?: number;
+  checked?: boolean;
 }
 
 /** The judge maps a crash in a dialogue by itself. Otherwise the engine's own trace is shown. */
@@ -28,8 +29,7 @@ async function prepareBundle(
   const engine = chosenEngine(options) ?? engineFor(config);
   const bundle = await (isBorrowed ? buildBundle(problem) : buildAndTell(problem));
   if (isDialogue) return solutionProgram(bundle, config, { engine });
-  const flags = engine.name === "node" ? ["--enable-source-maps"] : [];
-  return solutionProgram(withInlineMap(bundle, dir), config, { engine, flags });
+  return tracedProgram(bundle, { config, dir }, engine);
 }
 
 async function prepareToDebug(
@@ -61,8 +61,18 @@ export async function run(
   const solution = await (options.inspect
     ? prepareToDebug(problem, options, isDialogue)
     : prepareBundle(target, options, isDialogue));
-  if (isDialogue)
-    return runDialogue(solution, options.inspect ? withoutLimits(problem) : problem, data);
+  if (isDialogue) {
+    const code = await runDialogue(
+      solution,
+      options.inspect ? withoutLimits(problem) : problem,
+      data,
+    );
+    return options.checked
+      ? (await checkDialogue(problem, data, chosenEngine(options))) || code
+      : code;
+  }
   const isInteractive = hasInteractor(problem) || problem.config.unsupported === "interactive";
-  return runAttached(solution, problem, data?.input, isInteractive);
+  const attach = (program: Program): Promise<number> =>
+    runAttached(program, problem, data?.input, isInteractive);
+  return options.checked ? runChecked(problem, chosenEngine(options), attach) : attach(solution);
 }

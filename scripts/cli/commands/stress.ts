@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { Inspector } from "../../checked/run";
 import { SetupError } from "../../errors";
 import { displayPath } from "../../paths";
 import { selectNames } from "../../problem/cases";
@@ -7,13 +8,14 @@ import { selectOneProblem } from "../../problem/select";
 import type { Problem } from "../../problem/workspace";
 import { withoutCrashReport } from "../../program/crash";
 import { solutionProgram } from "../../program/solution";
-import { type Failure, type Findings, search } from "../../stress/search";
+import { type Failure, fromBothEnds, search, type Summary } from "../../stress/search";
 import { Shrinker } from "../../stress/shrink";
-import { Tester } from "../../stress/tester";
+import { isRejected, Tester, type Trial } from "../../stress/tester";
 import { commandLine, plural } from "../../text";
 import { indent } from "../../visible";
 import { ACCEPTED, REJECTED } from "../exit-codes";
 import { buildAndTell, chosenEngine } from "../judging";
+import { formatEarlyStop, formatFindings } from "../report/findings";
 import { formatExcerpts, formatVerdict } from "../report/results";
 import { print, showProgress } from "../report/terminal";
 
@@ -23,34 +25,40 @@ export interface StressOptions {
   seconds?: number;
   shape?: string[];
   runtime?: string;
+  checked?: boolean;
 }
 
 const DEFAULT_SECONDS = 20;
 /** Shrinking may use what the search left of its time, and this much more. */
 const SHRINK_MS = 10_000;
 
-function describeWorst({ worst: { timeMs, memoryMb } }: Findings): string {
+function describeWorst({ worst: { timeMs, memoryMb } }: Summary): string {
   const [time, memory] = [timeMs, memoryMb].map(
     ({ shape, seed }) => `(shape ${shape}, seed ${seed})`,
   );
   return `Worst time: ${timeMs.value} ms ${time}. Worst memory: ${memoryMb.value} MB ${memory}.`;
 }
 
-/** It is an error if no run had an answer to compare with, unless the user chose the shapes. */
-function reportSuccess(findings: Findings, { brute }: Tester, hasChosenShapes: boolean): number {
-  const { runs, unjudged } = findings;
-  if (unjudged === runs && !hasChosenShapes) {
+function reportSuccess(
+  summary: Summary,
+  { brute, inspector }: Tester,
+  needsAnswers: boolean,
+): number {
+  const { runs, unjudged, earlyStop } = summary;
+  if (unjudged === runs && needsAnswers) {
     const reason = brute
       ? `${brute.name} answered none of the inputs`
       : "there is no brute force to give answers";
     throw new SetupError(
-      `no output was judged in ${plural(runs, "run")}: ${reason}. ${describeWorst(findings)}`,
+      `no output was judged in ${plural(runs, "run")}: ${reason}. ${describeWorst(summary)}`,
     );
   }
-  print(`No counterexample in ${plural(runs, "run")}.`);
-  if (unjudged > 0)
-    print(`${unjudged} of them had no answer, and were tested for crashes and limits only.`);
-  print(describeWorst(findings));
+  print(`No counterexample${inspector ? " and no finding" : ""} in ${plural(runs, "run")}.`);
+  const tested = `${inspector ? "findings, " : ""}crashes and limits`;
+  if (unjudged > 0) print(`${unjudged} of them had no answer, and were tested for ${tested} only.`);
+  if (earlyStop)
+    print(formatEarlyStop(`shape ${earlyStop.shape}, seed ${earlyStop.seed}`, earlyStop.reason));
+  print(describeWorst(summary));
   return ACCEPTED;
 }
 
@@ -71,22 +79,29 @@ async function reportFailure(
   if (after < before) print(`Shrunk from ${before} bytes to ${after}.`);
   if (isPartial) print("Shrinking was cut short, so a smaller input may fail too.");
   print(`\n${formatExcerpts(await tester.excerpts(trial), withoutCrashReport(trial.stderr))}`);
-  print(`${formatVerdict(trial.verdict)}\n${indent(trial.message)}\n`);
+  if (isRejected(trial)) print(`${formatVerdict(trial.verdict)}\n${indent(trial.message)}\n`);
+  if (trial.findings?.length) print(`${formatFindings(trial.findings)}\n`);
   print(`${isNew ? "Saved as" : "Already stored as"} ${displayPath(files.inputPath)}`);
   if (!trial.answer && !tester.judge.hasOwnRules)
     print("No brute force answered it, so add its .ans file yourself.");
-  print(`Reproduce:  ${commandLine("test", problem.id, "--case", files.name)}`);
-  print(
-    `Find again: ${commandLine("stress", problem.id, "--shape", shape, "--seed", seed, "--runs", 1)}`,
-  );
+  const flags = tester.inspector ? ["--checked"] : [];
+  const again = ["--shape", shape, "--seed", seed, "--runs", 1, ...flags];
+  print(`Reproduce:  ${commandLine("test", problem.id, "--case", files.name, ...flags)}`);
+  print(`Find again: ${commandLine("stress", problem.id, ...again)}`);
+}
+
+function nameFailure(trial: Trial): string {
+  return isRejected(trial) ? formatVerdict(trial.verdict) : "A finding";
 }
 
 export async function stress(id: string | undefined, options: StressOptions): Promise<number> {
   const problem = selectOneProblem(id);
   const engine = chosenEngine(options);
   const solution = solutionProgram(await buildAndTell(problem), problem.config, { engine });
-  const hasChosenShapes = options.shape !== undefined;
-  const tester = await Tester.open(problem, solution, { needsAnswers: !hasChosenShapes });
+  const inspector = options.checked ? await Inspector.open(problem, engine) : undefined;
+  // One who names shapes or asks for checks has something to learn from a run with no answer.
+  const needsAnswers = options.shape === undefined && !inspector;
+  const tester = await Tester.open(problem, solution, { needsAnswers, inspector });
   try {
     const shapes = selectNames("shape", await tester.generator.shapes(), options.shape);
     const { seed = randomInt(1e6), runs = Infinity } = options;
@@ -95,14 +110,15 @@ export async function stress(id: string | undefined, options: StressOptions): Pr
     print(
       `Stressing ${problem.id} from seed ${seed}, with ${plural(shapes.length, tester.generator.shrink ? "shape" : "size")}.`,
     );
-    const plan = { shapes, seed, runs, deadline: started + 1000 * seconds };
-    const findings = await search(tester, plan, (run, { shape }) =>
+    const order = inspector ? fromBothEnds(shapes) : shapes;
+    const plan = { shapes: order, seed, runs, deadline: started + 1000 * seconds };
+    const summary = await search(tester, plan, (run, { shape }) =>
       showProgress(`run ${run}: ${shape}`),
     );
-    const { failure } = findings;
-    if (failure === undefined) return reportSuccess(findings, tester, hasChosenShapes);
+    const { failure } = summary;
+    if (failure === undefined) return reportSuccess(summary, tester, needsAnswers);
     print(
-      `${formatVerdict(failure.trial.verdict)} on run ${findings.runs} (shape ${failure.shape}, seed ${failure.seed}).`,
+      `${nameFailure(failure.trial)} on run ${summary.runs} (shape ${failure.shape}, seed ${failure.seed}).`,
     );
     const searchEnd = started + 1000 * (options.seconds ?? DEFAULT_SECONDS);
     await reportFailure(

@@ -1,4 +1,4 @@
-import { assignCases, judgeAll, type SessionOptions } from "../../judge/session";
+import { type Assignment, assignCases, judgeAll, type SessionOptions } from "../../judge/session";
 import { selectIds } from "../../problem/select";
 import { loadProblem, problemDir, requireRoot } from "../../problem/workspace";
 import type { CaseResult } from "../../types";
@@ -12,10 +12,42 @@ export interface TestOptions extends JudgingOptions {
   verbose?: boolean;
   json?: boolean;
   watch?: boolean;
+  /** With neither `--checked` nor `--no-checked`, a few failed cases are checked. */
+  checked?: boolean;
 }
 
 /** Without `--verbose`, only a problem's first few failures show their texts. */
 const FAILURES_SHOWN = 3;
+
+/** Which of a problem's results get a checked run. A FAIL with a time did run, but has no answer. */
+function chooseToExplain(results: CaseResult[], { checked }: TestOptions): CaseResult[] {
+  if (checked === false) return [];
+  if (checked)
+    return results.filter(
+      ({ verdict, timeMs }) => verdict !== "CE" && (verdict !== "FAIL" || timeMs > 0),
+    );
+  return results
+    .filter(({ verdict }) => verdict === "WA" || verdict === "RE")
+    .slice(0, FAILURES_SHOWN);
+}
+
+/** Makes the checked runs, and says whether there were any. An accepted test never loads their code. */
+async function explainAll(
+  assignments: Assignment[],
+  results: CaseResult[],
+  options: TestOptions,
+  session: SessionOptions,
+): Promise<boolean> {
+  let hasChecked = false;
+  for (const assignment of assignments) {
+    const own = results.filter(({ problem }) => problem === assignment.problem.id);
+    const chosen = chooseToExplain(own, options);
+    if (chosen.length === 0) continue;
+    await (await import("../explain.js")).explain(assignment, chosen, options, session);
+    hasChecked = true;
+  }
+  return hasChecked;
+}
 
 async function testOnce(
   root: string,
@@ -41,10 +73,14 @@ async function testOnce(
     results.push(report.result);
     showProgress(`judged ${results.length} of ${names.length}`);
   }
-  print(options.json ? JSON.stringify(results) : formatSummary(results));
+  if (!options.json) print(formatSummary(results));
+  const hasChecked = await explainAll(assignments, results, options, session);
+  const hasFindings = results.some(({ findings }) => findings?.length);
+  if (options.json) print(JSON.stringify(results));
+  else if (options.checked && hasChecked && !hasFindings) print("No findings.");
   setupErrors.forEach(printError);
   if (setupErrors.length > 0) return SETUP_ERROR;
-  return results.every(({ verdict }) => verdict === "AC") ? ACCEPTED : REJECTED;
+  return !hasFindings && results.every(({ verdict }) => verdict === "AC") ? ACCEPTED : REJECTED;
 }
 
 export async function test(typed: string[], options: TestOptions): Promise<number> {

@@ -28,6 +28,7 @@ describe("test", () => {
       timeMs: expect.any(Number),
       memoryMb: expect.any(Number),
       stderr: "",
+      findings: [],
     };
     expect(JSON.parse(stdout)).toEqual([
       { ...usage, case: "samples/1", verdict: "AC", message: "" },

@@ -11,6 +11,16 @@ function intercept(): void {
     if (typeof text === "string") listeners.forEach((listener) => listener(text));
     return write(text, ...rest);
   };
+  if (!process.versions.deno && !process.versions.bun) return;
+  // Their console goes past the stream.
+  const { log } = console;
+  console.log = (...values: unknown[]) => {
+    const text = values
+      .filter((value) => typeof value === "string" || typeof value === "number")
+      .join(" ");
+    listeners.forEach((listener) => listener(text));
+    log(...values);
+  };
 }
 
 /** From now on, the listener hears what `console.log` and `process.stdout.write` are given. */

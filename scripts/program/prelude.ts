@@ -4,6 +4,8 @@ import type { Config } from "../problem/config";
 import { type Compiled, surround, USE_STRICT } from "./source-map";
 
 const REQUIRE = "var require = require || process.getBuiltinModule; // Deno has no require\n";
+/** A solution's own function or variable of this name is hoisted above the prelude. */
+const DECLARES_PROCESS = /\b(function|var)\b[^=;(]*\bprocess\b/;
 const MODULE =
   "var module = module || (require.main = { exports: {} }), exports = module.exports;\n";
 
@@ -11,7 +13,7 @@ const MODULE =
 export const META_DEFINES: Record<string, string> = Object.fromEntries(
   ["url", "filename", "dirname"].map((key) => [`import.meta.${key}`, `__importMeta.${key}`]),
 );
-const META = `var __importMeta = { filename: require("path").resolve(process.argv[1] || "main.js") };
+const META = `var __importMeta = { filename: require("path").resolve(globalThis.process.argv[1] || "main.js") };
 __importMeta.dirname = require("path").dirname(__importMeta.filename);
 __importMeta.url = require("url").pathToFileURL(__importMeta.filename).href;
 `;
@@ -105,6 +107,9 @@ export function withPrelude(compiled: Compiled, heading: string, config: Config)
     usesMeta ? META : "",
   ].join("");
   const usesRequire = setUp !== "" || /\brequire\b/.test(code);
-  const before = `${heading}\n${directive && `${directive}\n`}${usesRequire ? REQUIRE : ""}${setUp}`;
+  const require = DECLARES_PROCESS.test(code)
+    ? REQUIRE.replace("process", "globalThis.$&")
+    : REQUIRE;
+  const before = `${heading}\n${directive && `${directive}\n`}${usesRequire ? require : ""}${setUp}`;
   return surround(compiled, before, stackMb === undefined ? "" : "});\n");
 }

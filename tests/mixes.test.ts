@@ -50,7 +50,7 @@ describe.each(Object.entries(TEMPLATES))("the template of %s", (_, template) => 
     'writeFileSync("/dev/stdout", "")',
   ])("beside %s", async (call) => {
     expect(await notesOn(template(`print(1); require("fs").${call};`))).toEqual([
-      expect.stringMatching(/^solution.ts:\d+: write\w*Sync overtakes .* flush\(\)/),
+      expect.stringMatching(/^solution.ts:\d+: write\w*Sync may overtake .* flush\(\)/),
     ]);
   });
 
@@ -82,7 +82,7 @@ test.each(Object.keys(EARLIER))("the print of %s beside console.log", async (rel
   for (const write of ["console.log", "stdout.write"]) {
     const body = `const { stdout } = process; print(1);\n${write}("2");`;
     expect(await notesOn(EARLIER[release](body))).toEqual([
-      expect.stringMatching(`^solution.ts:2: ${write} overtakes `),
+      expect.stringMatching(`^solution.ts:2: ${write} may overtake `),
     ]);
   }
 });
@@ -93,6 +93,28 @@ test.each([
   ["a print to a file", EARLIER.c25c6c4("print(1); console.log(2);"), { outputFile: "a.out" }],
 ])("%s needs no note", async (_, source, config) => {
   expect(await notesOn(source, { "problem.json": config })).toEqual([]);
+});
+
+const SPLITS = ["print(1); print(lib.readNumber());", "lib.print(1); lib.print(readNumber());"];
+
+test.each(SPLITS)("%s holds a dialogue, or with an earlier template gets a note", async (body) => {
+  const interactor =
+    "export default ({ output, send }) => (send(output.int() + 1), output.int() === 2);";
+  const [today, earlier] = [templated, EARLIER.c25c6c4].map(
+    (template) => importing("* as lib") + template(body),
+  );
+  expect((await judgeSum({ "solution.ts": today, "interactor.ts": interactor })).verdict).toBe(
+    "AC",
+  );
+  expect(await notesOn(earlier)).toEqual([expect.stringMatching(/a read does not flush/)]);
+});
+
+test.each([
+  "const { log } = console; print(1); log(2);",
+  'const out = process.stdout; print(1); out.write("2");',
+  "print(1); if (hasMore()) flush(); console.log(2);",
+])("an earlier template gets a note for %s", async (body) => {
+  expect(await notesOn(EARLIER.c25c6c4(body))).toEqual([expect.stringMatching(/may overtake/)]);
 });
 
 test("an imported file with a template of its own is named", async () => {

@@ -37,6 +37,7 @@ test.each([
 
 test("process.stdout alone counts, and works as a stream", async () => {
   const body = `print(1);
+    process.stdout._handle.setBlocking(true);
     process.stdout.write(Buffer.from("2\\n"), () => { print(3); process.stdout.end("4\\n"); });`;
   const bundle = await bundlePath(sumProblem({ "solution.ts": templated(body) }));
   expect(await runScript(bundle)).toEqual({ code: 0, stdout: "1\n2\n3\n4\n", stderr: "" });

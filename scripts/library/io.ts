@@ -53,7 +53,8 @@ function openInput(): void {
 function receiveInput(): boolean {
   if (hasInputEnded) return false;
   if (inputBytes === undefined) openInput();
-  flush();
+  // This reaches the template's `print` and the library's alike.
+  (process as NodeJS.EventEmitter).emit("judgepack:flush");
   if (inputSize + 1 === inputBytes.length)
     inputBytes = Buffer.concat([inputBytes], 2 * inputBytes.length);
   const start = inputSize;
@@ -253,7 +254,7 @@ function openOutput(): void {
   // A low first limit shows the optimiser a flush early, so that it need not start over at one.
   outputLimit = 64;
   outputAt = 0;
-  process.on("judgepack:flush", flush); // A bundle emits this before each console.log.
+  process.on("judgepack:flush", flush); // It comes before each read and console.log.
   process.on("exit", () => {
     flush();
     outputLimit = 0;

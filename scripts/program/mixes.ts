@@ -12,7 +12,10 @@ const READERS = /"line 1: the input is UTF-16 or binary; save it as UTF-8"/g;
 const PRINT = /^ *function print\d*\(\.\.\.values\) \{\s+(if \((io_)?outputBytes|pending\d* \+=)/gm;
 /** Only a `print` with this listener can be kept in order with `console.log`. */
 const ORDERED_PRINT = /\.on\("judgepack:flush"/g;
-const STREAM_WRITE = /\bconsole\.(log|info|debug|dir|table)\b|\bstdout\.write\b/g;
+/** Only readers that emit this flush a `print` that is not their own. */
+const FLUSHING_READERS = /\.emit\("judgepack:flush"\);\s+if \(/g;
+const STREAM_WRITE =
+  /\bconsole\.(log|info|debug|dir|table)\b|\bstdout\.write\b|(?<== )(console|process\.stdout)(?=;)/g;
 /** The template's own write goes through `transfer`. */
 const DIRECT_WRITE =
   /\b(writeSync|writeFileSync)(?<!transfer\d*\(\(\) => .*)(?=\)?\((1|[\w.]*stdout\.fd|"\/dev\/stdout"),)/g;
@@ -50,7 +53,7 @@ function findTwoOwners(compiled: Compiled, pattern: RegExp): [string, string] | 
 function findUnflushed(compiled: Compiled, pattern: RegExp): string | undefined {
   for (const match of findInCode(compiled, pattern)) {
     const earlierLines = match.input.slice(0, lineStart(match.input, match.index));
-    if (/\bflush\d*\(\);\n$/.test(earlierLines)) continue;
+    if (/\n *flush\d*\(\);\n$/.test(earlierLines)) continue;
     const place = placeOf(compiled, match);
     if (place) return `${place}: ${match[0]}`;
   }
@@ -73,6 +76,17 @@ function noteOnPrints(compiled: Compiled): string | undefined {
   );
 }
 
+/** An earlier release's template neither flushes the library's `print`, nor is flushed by its readers. */
+function noteOnFlushes(compiled: Compiled): string | undefined {
+  const [readers, prints] = [READERS, PRINT].map((pattern) => findInCode(compiled, pattern));
+  if (readers.length !== 1 || prints.length !== 1) return undefined;
+  const halves = [FLUSHING_READERS, ORDERED_PRINT].filter(
+    (half) => findInCode(compiled, half).length > 0,
+  );
+  if (halves.length !== 1) return undefined;
+  return "the template has its own readers and print, and mixed with the library's, a read does not flush: in a dialogue, use only one set";
+}
+
 function noteOnOtherWrites(compiled: Compiled, { outputFile }: Config): string | undefined {
   const prints = findInCode(compiled, PRINT).length;
   if (prints === 0 || outputFile) return undefined;
@@ -82,13 +96,13 @@ function noteOnOtherWrites(compiled: Compiled, { outputFile }: Config): string |
     (isOrdered ? undefined : findUnflushed(compiled, STREAM_WRITE));
   return (
     write &&
-    `${write} overtakes the lines that print has not sent yet: use print here, or call flush() just before`
+    `${write} may overtake the lines that print has not sent yet: use print here, or call flush() just before`
   );
 }
 
 /** `compiled` must not be minified. */
 export function mixNotes(compiled: Compiled, config: Config): string[] {
-  return [noteOnReaders, noteOnPrints, noteOnOtherWrites].flatMap(
+  return [noteOnReaders, noteOnPrints, noteOnFlushes, noteOnOtherWrites].flatMap(
     (note) => note(compiled, config) ?? [],
   );
 }

@@ -13,15 +13,16 @@ const OTHER_OUTPUT = /\bconsole\b(?!\.(error|warn|trace|assert)\b)|\bstdout\b/;
 
 /**
  * Node's own stream keeps for later what does not fit into a pipe, and `print` would overtake that.
- * This one writes everything at once. The `console` of Deno and Bun uses no stream, so it is replaced.
+ * This one writes everything at once, which is what `_handle.setBlocking` would ask for.
+ * The `console` of Deno and Bun uses no stream, so it is replaced.
  */
 const KEEP_ORDER = `{ // Keeps print and console.log in order
-  const { process } = globalThis;
+  const { process } = globalThis, { writeSync } = require("fs");
   const write = (bytes, _, done) => {
     process.emit(${FLUSH_EVENT});
     for (let at = 0; at < bytes.length; ) {
       try {
-        at += require("fs").writeSync(1, bytes, at);
+        at += writeSync(1, bytes, at);
       } catch (error) {
         if (error.code !== "EAGAIN") break;
       }
@@ -29,7 +30,7 @@ const KEEP_ORDER = `{ // Keeps print and console.log in order
     done();
   };
   let stream;
-  const open = () => Object.assign(new (require("stream").Writable)({ write }), { fd: 1 });
+  const open = () => Object.assign(new (require("stream").Writable)({ write }), { fd: 1, _handle: { setBlocking() {} } });
   Object.defineProperty(process, "stdout", { configurable: true, get: () => stream || (stream = open()) });
   if (process.versions.deno || process.versions.bun)
     globalThis.console = new (require("console").Console)(process.stdout, process.stderr);
@@ -38,6 +39,6 @@ const KEEP_ORDER = `{ // Keeps print and console.log in order
 
 export function withOrderedOutput(compiled: Compiled): Compiled {
   const { code } = compiled;
-  if (!code.includes(FLUSH_EVENT) || !OTHER_OUTPUT.test(code)) return compiled;
+  if (!code.includes(`.on(${FLUSH_EVENT}`) || !OTHER_OUTPUT.test(code)) return compiled;
   return prepend(compiled, KEEP_ORDER);
 }

@@ -59,7 +59,7 @@ test.each([
     "TLE",
     "a loop after wrong output",
     solution("console.log(4); for (;;);", { timeLimitMs: 200 }),
-    /200 ms of CPU time\n.*npx judgepack profile/,
+    /200 ms of CPU time\n.*npx judgepack profile sum$/,
   ],
   [
     "TLE",

@@ -6,14 +6,12 @@ import type { Reply } from "../roles/reply";
 import type { Verdict } from "../types";
 import { adviseOnCrash } from "./advice";
 
-const PROFILE_HINT = "to see where the time goes: npx judgepack profile <id> [case]";
-
 /** Only a judged run says anything about the solution. The other two kinds are shown as FAIL. */
 export interface Decision {
   kind: "judged" | "unjudged" | "jury-error";
   verdict: Verdict;
   message: string;
-  /** For RE, what kind of crash it was. Code compares this, and leaves the message to people. */
+  /** What kind of RE or TLE it was. Code compares this, and leaves the message to people. */
   cause?: string;
 }
 
@@ -56,6 +54,13 @@ export function withHint(decision: Decision, hint: string | undefined): Decision
   return hint === undefined ? decision : { ...decision, message: `${decision.message}\n${hint}` };
 }
 
+/** The cause of a TLE that a profile can explain, unlike a deadlock. */
+export const TOO_SLOW = "too slow";
+
+function tooSlow(message: string): Decision {
+  return { ...judged("TLE", message), cause: TOO_SLOW };
+}
+
 /** The decision on a run that passed a limit or crashed, whatever it printed before. */
 export function findFault(run: Finished, solution: Program, config: Config): Decision | undefined {
   const { timeLimitMs, memoryLimitMb, outputLimitMb = DEFAULT_OUTPUT_MB } = config;
@@ -70,10 +75,9 @@ export function findFault(run: Finished, solution: Program, config: Config): Dec
       return judged("MLE", `used more than ${memoryLimitMb} MB${floor}`);
     }
     case "cpu":
-      return withHint(judged("TLE", `used more than ${timeLimitMs} ms of CPU time`), PROFILE_HINT);
+      return tooSlow(`used more than ${timeLimitMs} ms of CPU time`);
     case "wall":
-      return judged(
-        "TLE",
+      return tooSlow(
         `still running after ${limitsOf(config).wallMs} ms; is it waiting for something?`,
       );
   }

@@ -1,9 +1,10 @@
 import type { CaseData } from "../problem/cases";
 import type { Program } from "../program/program";
+import { commandLine } from "../text";
 import type { CaseResult } from "../types";
 import { excerptBytes } from "../visible";
 import type { AttemptOptions, Judge } from "./judge";
-import type { Decision, Outcome } from "./outcome";
+import { type Decision, type Outcome, TOO_SLOW, withHint } from "./outcome";
 
 /** Four of these, and a message, fill a screen. */
 const EXCERPT_LINES = 10;
@@ -26,7 +27,9 @@ export function toResult(
   name: string,
   outcome: Decision & Partial<Outcome>,
 ): Required<CaseResult> {
-  const { verdict, timeMs = 0, memoryMb = 0, message, stderr = "" } = outcome;
+  const { verdict, timeMs = 0, memoryMb = 0, stderr = "" } = outcome;
+  const hint = `to see where the time goes: ${commandLine("profile", problem)}`;
+  const { message } = outcome.cause === TOO_SLOW ? withHint(outcome, hint) : outcome;
   return { problem, case: name, verdict, timeMs, memoryMb, message, stderr, findings: [] };
 }
 

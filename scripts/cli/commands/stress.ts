@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { Inspector } from "../../checked/run";
 import { SetupError } from "../../errors";
+import { TOO_SLOW } from "../../judge/outcome";
 import { displayPath } from "../../paths";
 import { selectNames } from "../../problem/cases";
 import { saveCase } from "../../problem/save-case";
@@ -87,6 +88,8 @@ async function reportFailure(
   const flags = tester.inspector ? ["--checked"] : [];
   const again = ["--shape", shape, "--seed", seed, "--runs", 1, ...flags];
   print(`Reproduce:  ${commandLine("test", problem.id, "--case", files.name, ...flags)}`);
+  if (trial.cause === TOO_SLOW)
+    print(`Profile:    ${commandLine("profile", problem.id, files.name)}`);
   print(`Find again: ${commandLine("stress", problem.id, ...again)}`);
 }
 

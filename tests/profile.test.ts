@@ -1,6 +1,6 @@
 import { chmodSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expectSetupError, judgepack } from "./support/processes";
+import { expectSetupError, judgepack, LAUNCHER, start } from "./support/processes";
 import { folder, sumFolder } from "./support/workspace";
 
 /** Line 3 does nearly all of the work, and V8 inlines `mix` into `main`. */
@@ -45,8 +45,52 @@ test("counts garbage collection, built-in calls and peak memory", async () => {
       for (let i = 0; i < 2e4; i++) console.log(block[i]);`,
   });
   expect(parseFloat(/(\S+)% +\(garbage collection\)/.exec(stdout)[1])).toBeGreaterThan(0);
-  expect(stdout).toMatch(/console\.log +built in, from \(top level\)/);
+  expect(stdout).toMatch(/console\.\* +built in, from \(top level\)/);
   expect(parseFloat(/Peak memory: (\S+)/.exec(stdout)[1])).toBeGreaterThan(230);
+});
+
+const sharesIn = (stdout, row) =>
+  new RegExp(`^(.*)% +${row}`, "m").exec(stdout)[1].split("%").map(Number);
+
+test("a line gets the time of its console.log, and a caller's total holds what it called", async () => {
+  const { stdout } = await profile({
+    "solution.ts": `function main() {
+        console.log("start");
+        for (let i = 0; i < 1e5; i++) console.log(i);
+      }
+      main();`,
+  });
+  expect(sharesIn(stdout, "solution.ts:3 ")[0]).toBeGreaterThan(50);
+  const [self, total] = sharesIn(stdout, "main ");
+  expect(total - self).toBeGreaterThan(50);
+});
+
+test("waiting has a row, and a function that bundling renamed keeps its name", async () => {
+  const { stdout } = await profile({
+    "part.ts": "function mix() { return 1; }\nexport const one = mix();",
+    "solution.ts": `import { one } from "./part"; ${hot(undefined, "setTimeout(() => one, 1000);")}`,
+  });
+  expect(stdout).toMatch(/% +\(waiting\)\n/);
+  expect(stdout).toMatch(/% +mix +solution\.ts:2\n/);
+});
+
+test("a stack that the system refuses is named", async () => {
+  const { root } = sumFolder({
+    "solution.ts": "const f = (n) => n && f(n - 1) + 1; f(1e6);",
+    "problem.json": { stackMb: 256 },
+  });
+  const args = [
+    "-c",
+    'ulimit -s 8192; exec "$@"',
+    "sh",
+    process.execPath,
+    LAUNCHER,
+    "profile",
+    "sum",
+  ];
+  expect((await start("sh", args, { cwd: root }).done).stdout).toMatch(
+    /no profile: .* ulimit -H -s/,
+  );
 });
 
 const DEEP = "const depth = (n: number): number => (n ? depth(n - 1) + 1 : 0); depth(3e5);";
@@ -80,6 +124,11 @@ test.each([
 test.each([
   ["memory", "const all = []; for (;;) all.push(new Array(1e5).fill(1));", { memoryLimitMb: 64 }],
   ["output", 'for (;;) require("fs").writeSync(1, "x".repeat(999));', { outputLimitMb: 1 }],
+  [
+    "output",
+    'for (;;) require("fs").appendFileSync("a", "x".repeat(999));',
+    { outputLimitMb: 1, outputFile: "a" },
+  ],
 ])("stops a run that passes the %s limit, and reports", async (limit, solution, config) => {
   const { stdout } = await profile({
     "solution.ts": solution,
@@ -121,6 +170,9 @@ test("names imported files and the library, in the report and in a saved profile
   expect(frames.some(({ url }) => /^file:.*\/library\/.*heap\.ts$/.test(url))).toBe(true);
   const ticks = nodes.flatMap((node) => (node.callFrame.url === url ? node.positionTicks : []));
   expect(ticks.sort((a, b) => b.ticks - a.ticks)[0].line).toBe(3);
+  const files = frames.filter(({ url }) => url.endsWith(".ts"));
+  const countOf = (key) => new Set(files.map((frame) => frame[key])).size;
+  expect(countOf("scriptId")).toBe(countOf("url"));
   expect(samples.length).toBeGreaterThan(0);
 });
 
@@ -130,6 +182,7 @@ test("--save replaces a file only with --force", async () => {
   const save = (...args) => judgepack(root, ["profile", "sum", "--save", ...args]);
   expectSetupError(await save("mine"), /"mine" already exists; add --force/);
   expectSetupError(await save("problems", "--force"), /is a folder/);
+  expectSetupError(await save("new/"), /is a folder/);
   expect(read("mine")).toBe("my text");
   expect((await save("mine", "--force")).code).toBe(0);
   expect(JSON.parse(read("mine"))).toHaveProperty("nodes");

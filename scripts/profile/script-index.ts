@@ -104,6 +104,18 @@ export class ScriptIndex {
     return this.functions.find(({ start, end }) => start <= offset && offset < end);
   }
 
+  /** The lines of a frame's own code, without those of the functions in it. */
+  linesOf(frame: Runtime.CallFrame): number[] {
+    const owner = this.functionOf(frame);
+    const { firstLine = 1, lastLine = this.lines.length } = owner ?? {};
+    const lines = Array.from({ length: lastLine - firstLine + 1 }, (_, i) => firstLine + i);
+    return lines.filter((line) => this.functionOnLine(line, owner) === owner);
+  }
+
+  mentions(line: number, text: string): boolean {
+    return this.lines[line - 1]?.includes(text) ?? false;
+  }
+
   /**
    * The function whose code is on a line. V8 counts the time of an inlined function for its caller,
    * `running`, but on the inlined function's own lines.

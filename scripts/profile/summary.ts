@@ -7,6 +7,9 @@ import type { Origin, ScriptFunction, ScriptIndex } from "./script-index";
 /** The functions in which the sampler waits, before the solution starts and after it ends. */
 const SAMPLER_WAITS = ["startSampler", "waitForSave"];
 
+/** Every method of `console` starts in this one function of Node's. */
+const CONSOLE_CALL = "consoleCall";
+
 export interface FunctionRow {
   name: string;
   /** Such as `solution.ts:12`, or for Node's own code, who called it. It may be empty. */
@@ -70,8 +73,7 @@ class Tally {
     if (stack.length === 0) return this.row("(Node itself)");
     const caller = stack[stack.length - 1];
     if (!isOutermost) return caller;
-    // Every method of `console` starts in this one function of Node's.
-    const shown = name === "consoleCall" ? "console.log" : name || "(anonymous)";
+    const shown = name === CONSOLE_CALL ? "console.*" : name || "(anonymous)";
     return this.row(shown, `built in, from ${caller.name}`);
   }
 
@@ -105,9 +107,41 @@ class Tally {
     return row;
   }
 
+  private childrenOf({ children = [] }: Profiler.ProfileNode): Profiler.ProfileNode[] {
+    return children.flatMap((id) => this.nodes.get(id) ?? []);
+  }
+
+  /** Whether a call of Node's runs the script's code again, whose lines are counted by themselves. */
+  private leadsBack(node: Profiler.ProfileNode): boolean {
+    return this.childrenOf(node).some(
+      (child) => this.index.holds(child.callFrame) || this.leadsBack(child),
+    );
+  }
+
+  private samplesUnder(node: Profiler.ProfileNode): number {
+    return this.childrenOf(node).reduce(
+      (sum, child) => sum + this.samplesUnder(child),
+      node.hitCount ?? 0,
+    );
+  }
+
+  /**
+   * V8 does not say which line called one of Node's functions. Of the caller's lines that name it,
+   * the one with the most samples of its own is taken.
+   */
+  private countCall(call: Profiler.ProfileNode, caller: Profiler.ProfileNode): void {
+    const { functionName: name } = call.callFrame;
+    const sampled = (caller.positionTicks ?? []).toSorted((a, b) => b.ticks - a.ticks);
+    const lines = [...sampled.map(({ line }) => line), ...this.index.linesOf(caller.callFrame)];
+    const word = name === CONSOLE_CALL ? "console." : `.${name.split(".").at(-1)}`;
+    const line = name ? lines.find((each) => this.index.mentions(each, word)) : undefined;
+    const origin = line === undefined ? undefined : this.index.originOf(line);
+    if (origin) this.countLine(origin, this.samplesUnder(call));
+  }
+
   /** V8 keeps only the top 255 frames of a stack, so this never recurses deeply. */
   visit(node: Profiler.ProfileNode, stack: FunctionRow[], isCalledByScript: boolean): void {
-    const { callFrame, hitCount = 0, children = [] } = node;
+    const { callFrame, hitCount = 0 } = node;
     if (callFrame.url.endsWith("sampler.cjs") && SAMPLER_WAITS.includes(callFrame.functionName))
       return;
     const isOwn = this.index.holds(callFrame);
@@ -116,8 +150,11 @@ class Tally {
       : this.builtInRow(callFrame.functionName, stack, isCalledByScript);
     if (!isOwn) this.count(row, stack, hitCount);
     const deeper = isOwn || isCalledByScript ? [...stack, row] : stack;
-    for (const child of children.flatMap((id) => this.nodes.get(id) ?? []))
+    for (const child of this.childrenOf(node)) {
+      if (isOwn && !this.index.holds(child.callFrame) && !this.leadsBack(child))
+        this.countCall(child, node);
       this.visit(child, deeper, isOwn);
+    }
   }
 }
 

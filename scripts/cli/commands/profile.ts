@@ -29,10 +29,13 @@ export interface ProfileOptions {
 const STUCK =
   "There is no profile: the solution was inside one call that cannot be interrupted, such as a wait for input.";
 const KILLED = "There is no profile: the solution was killed before one could be taken.";
+const NO_STACK =
+  'There is no profile: the stack is likely to be smaller than "stackMb" here; see ulimit -H -s.';
 
 function checkSavePath({ save, force }: ProfileOptions): void {
   if (save === undefined) return;
-  if (isFolder(resolve(save))) throw new SetupError(`--save: "${save}" is a folder, not a file`);
+  if (isFolder(resolve(save)) || save.endsWith("/"))
+    throw new SetupError(`--save: "${save}" is a folder, not a file`);
   if (!force && lstatSync(save, { throwIfNoEntry: false }))
     throw new SetupError(`--save: "${save}" already exists; add --force to replace it`);
 }
@@ -67,7 +70,8 @@ export async function profile(
   if (profile || stoppedFor) print(formatRun(recording));
   if (fault) print(`${formatVerdict(fault.verdict)}: ${fault.message}`);
   if (!profile || !solution.script) {
-    print(stoppedFor ? STUCK : KILLED);
+    const mayLackStack = problem.config.stackMb && fault?.cause?.includes("SIGSEGV");
+    print(stoppedFor ? STUCK : mayLackStack ? NO_STACK : KILLED);
     return REJECTED;
   }
   const index = new ScriptIndex(solution.script);

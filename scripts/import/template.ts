@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { SCRIPTS_DIR } from "../paths";
-import { readCleanFile } from "../text";
+import { readCleanFile, readNamedFile } from "../text";
 
 const MAIN = `function main(): void {
   // Read with readNumber, readNumbers, readBigInt, readWord, readLine and hasMore, and write
@@ -37,7 +37,7 @@ export function solutionTemplate(root: string): string {
   const own = join(root, "template.ts");
   if (!existsSync(own)) return defaultTemplate();
   // Its copy lies two folders deeper, so its relative imports must reach that much further up.
-  return readCleanFile(own)
+  return readNamedFile(own)
     .toString()
     .replace(/^((?:import|export)\b[^;"'`()=]*["'])(?:\.\/|(?=\.\.\/))/gm, "$1../../");
 }

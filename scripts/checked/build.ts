@@ -2,6 +2,7 @@
 
 import { decodedMappings, encodedMappings, TraceMap } from "@jridgewell/trace-mapping";
 import { join } from "node:path";
+import { messageOf, SetupError } from "../errors";
 import { SCRIPTS_DIR } from "../paths";
 import { type Config, OLDEST_NODE } from "../problem/config";
 import type { Problem } from "../problem/workspace";
@@ -10,13 +11,15 @@ import { compileReadable } from "../program/bundle";
 import { compile } from "../program/compile";
 import { withPrelude } from "../program/prelude";
 import { type Compiled, prepend } from "../program/source-map";
-import { rewrite } from "./rewrite";
+import { rewrite, type Rewritten } from "./rewrite";
 import type { Place } from "./rewrite/own-code";
 
 /** Checks make a function's frame larger, and keep it longer from being optimised. */
 const STACK_FACTOR = 4;
 const NODE_STACK_MB = 1;
 const MAX_STACK_MB = 4000;
+/** No judge that we know of takes a source of more than 1 MB. */
+const MAX_CODE_MB = 8;
 
 export interface CheckedBuild extends Compiled {
   /** The problem's settings, with more stack. */
@@ -52,6 +55,17 @@ function withMoreStack(config: Config): Config {
   };
 }
 
+function rewriteOrRefuse(plain: Compiled): Rewritten {
+  if (plain.code.length > MAX_CODE_MB << 20)
+    throw new SetupError(`the bundle is over ${MAX_CODE_MB} MB, which is too large to check`);
+  try {
+    return rewrite(plain);
+  } catch (error) {
+    if (!/call stack|stack space/.test(messageOf(error))) throw error;
+    throw new SetupError("an expression has too many terms to be checked; split it");
+  }
+}
+
 export async function buildChecked(problem: Problem): Promise<CheckedBuild> {
   // The bundler spells out `?.` and `||=`, so that the same checks serve every Node.
   const supported = { "optional-chain": false, "logical-assignment": false };
@@ -59,7 +73,7 @@ export async function buildChecked(problem: Problem): Promise<CheckedBuild> {
     compileReadable(problem, { supported }),
     (runtimePath ??= buildRuntime()),
   ]);
-  const rewritten = rewrite(plain);
+  const rewritten = rewriteOrRefuse(plain);
   const path = JSON.stringify(runtime);
   const opening = rewritten.opening(`require("module").createRequire(${path})(${path})`);
   const checked = { code: rewritten.code, map: byLines(plain.map) };

@@ -1,7 +1,7 @@
 // Checked runs on a problem's stored cases.
 
 import pLimit from "p-limit";
-import { BuildError, SetupError } from "../errors";
+import { messageOf } from "../errors";
 import { loadCase } from "../judge/session";
 import type { CaseFiles } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
@@ -42,8 +42,8 @@ export async function inspectCases(
   try {
     inspector = await Inspector.open(problem, engine);
   } catch (error) {
-    if (!(error instanceof BuildError || error instanceof SetupError)) throw error;
-    return [{ name: cases[0].files.name, findings: [], stoppedEarly: error.message }];
+    // The verdicts stand, whatever keeps the checks from starting.
+    return [{ name: cases[0].files.name, findings: [], stoppedEarly: messageOf(error) }];
   }
   const deadline = performance.now() + budgetMs;
   const limit = pLimit(jobs);

@@ -38,14 +38,22 @@ export interface Site {
   isRough?: boolean;
   /** It is a comparator's result, of which only the sign counts. */
   isOrder?: boolean;
-  /** It is printed, counted up or reduced, so `Number.MAX_SAFE_INTEGER` is no infinity here. */
+  /** It is printed or counted up, so `Number.MAX_SAFE_INTEGER` is no infinity here. */
+  isCount?: boolean;
+  /** Every digit counts, as for a remainder, so no constant is an infinity here. */
   needsDigits?: boolean;
-  /** A remainder of it is taken. */
+  /** A remainder of it is taken in the end. */
   isModular?: boolean;
+  /** A remainder of it is taken at once. */
+  isReduced?: boolean;
+  /** It is arithmetic on literals. */
+  isConstant?: boolean;
+  /** It is a bit operation that is meant to round or to read, as in `(n / 2) | 0`. */
+  isRounding?: boolean;
   wrapping?: Wrapping;
   /** The shift counts modulo 32 on purpose, as a rotation or a bitset does. */
   wrapsCount?: boolean;
-  /** Its argument is written in place, as in `seen.has([x, y])`. */
+  /** Its argument is made in place, as in `seen.has([x, y])`. */
   isFresh?: boolean;
   /** Its comparator gives true or false. */
   givesBoolean?: boolean;

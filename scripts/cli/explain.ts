@@ -15,13 +15,16 @@ export interface ExplainOptions {
   timeLimit?: number;
 }
 
-/** Runs these results' cases again with checks, gives each its findings, and prints them. */
+/**
+ * Runs these results' cases again with checks, gives each its findings, and prints them.
+ * Says whether every run came to its end.
+ */
 export async function explain(
   { problem, cases }: Assignment,
   results: CaseResult[],
   { checked, json, timeLimit }: ExplainOptions,
   { jobs, engine, signal }: SessionOptions,
-): Promise<void> {
+): Promise<boolean> {
   showProgress(`checked run of ${problem.id}`);
   const byName = new Map(results.map((result) => [result.case, result]));
   const chosen = cases
@@ -36,6 +39,7 @@ export async function explain(
   }
   if (!json) formatInspections(problem.id, inspections).forEach((text) => print(text));
   formatEarlyStops(problem.id, inspections).forEach((text) => (json ? printNote : print)(text));
+  return inspections.every(({ stoppedEarly }) => stoppedEarly === undefined);
 }
 
 export async function warnOfFindings(problem: Problem): Promise<void> {

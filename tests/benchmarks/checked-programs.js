@@ -8,6 +8,24 @@ module.exports = {
       for (let w = 100000; w >= weight; w--) best[w] = Math.max(best[w], best[w - weight] + value);
     }
     console.log(best[100000]);`,
+  "exact knapsack": `
+    const best = new Float64Array(100001).fill(-1e18);
+    best[0] = 0;
+    for (let item = 0; item < 1000; item++) {
+      const weight = 1000 * (1 + random(9)), value = random(1e9);
+      for (let w = 100000; w >= weight; w--) best[w] = Math.max(best[w], best[w - weight] + value);
+    }
+    console.log(best[100000]);`,
+  "subset sums": `
+    const words = new Uint32Array(8000);
+    words[0] = 1;
+    for (let item = 0; item < 10000; item++) {
+      const weight = 1 + random(31);
+      for (let i = words.length - 1; i > 0; i--)
+        words[i] |= (words[i] << weight) | (words[i - 1] >>> (32 - weight));
+      words[0] |= words[0] << weight;
+    }
+    console.log(words[4000]);`,
   "common subsequence": `
     const n = 5000, [a, b] = [0, 1].map(() => Array.from({ length: n }, () => random(4)));
     const dp = Array.from({ length: n + 1 }, () => new Array(n + 1).fill(0));

@@ -80,6 +80,12 @@ describe("test", () => {
     );
   });
 
+  test("code that cannot be checked keeps its verdict, and is not called clean", async () => {
+    const solution = `const n = 3; console.log(n${" + 0".repeat(9000)});`;
+    const { stdout, code } = await inFolder({ "solution.ts": solution }, "test", "--checked");
+    expect([code, stdout]).toEqual([0, expect.stringMatching(/1 AC\n.*too many terms.*\n$/)]);
+  });
+
   test("the checked run has more time, memory and stack than the plain one", async () => {
     const solution = `${HARMLESS}if (process.env.JUDGEPACK_FINDINGS) {
       const depth = (n) => n && depth(n - 1) + 1, block = Buffer.alloc(150e6, depth(20000));

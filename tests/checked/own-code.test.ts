@@ -123,11 +123,15 @@ test("a NaN from the input explains the crash that it causes", async () => {
   expect((await inspect({ "solution.ts": source })).findings).toMatchObject([{ line: 1 }]);
 });
 
-test("an exact integer past 2^53 is a finding once it is printed with other digits", async () => {
-  expect(await findingsOf("const n = 60, p = 2 ** n;\nconsole.log([p].join());")).toEqual([
-    "solution.ts:1 1152921504606846976 passes 2^53, so it is printed as 1152921504606847000. Use BigInt.",
-  ]);
-});
+test.each(["console.log", "print", "process.stdout.write"])(
+  "an exact integer past 2^53 is a finding once %s gives it other digits",
+  async (printer) => {
+    const source = `const n = 60, p = 2 ** n;\n${templated(`${printer}([p].join());`)}`;
+    expect(await findingsOf(source)).toEqual([
+      "solution.ts:1 1152921504606846976 passes 2^53, so it is printed as 1152921504606847000. Use BigInt.",
+    ]);
+  },
+);
 
 test("a name of the user's cannot hide what the checks use", async () => {
   const source =

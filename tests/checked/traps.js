@@ -21,7 +21,10 @@ module.exports = {
     ["console.log(2 ** 53 + 1);", `9007199254740992 + 1 ${LOST}`],
     ["const n = 2000; Math.pow(2, n) % 7;", `Math.pow(2, 2000) ${LOST}. Use pow from modular`],
     ["const n = 1e9; const m = n * n + 1; console.log(m);", `1000000000000000000 + 1 ${LOST}`],
-    ["const n = 5e15 + 1; console.log((n + 5e15) % 7);", "Take the remainder at each step."],
+    [
+      "const n = 5e15 + 1; console.log((n + 5e15) % 7);",
+      "Use add and mul from modular(MOD) at each",
+    ],
     ["let n = -5e15 - 1; n -= 5e15;", `-5000000000000001 - 5000000000000000 ${LOST}`],
     ["let n = Number.MAX_SAFE_INTEGER; n++; n++;", `9007199254740992 + 1 ${LOST}`],
     ["console.log(Number.MAX_SAFE_INTEGER + 2);", LOST],
@@ -30,6 +33,16 @@ module.exports = {
     ["class A { #v = 999999937; f() { this.#v *= this.#v; } } new A().f();", LOST],
     ["const a = 999999937; class A { v = a * a; } new A();", LOST],
     ["const f = (a: number, b = a * a) => b; f(999999937);", LOST],
+    [
+      "const INF = 1e18, n = 1e9, m = n * n + 1; Math.min(INF, m);",
+      `1000000000000000000 + 1 ${LOST}`,
+    ],
+    ["const maxSum = 3 ** 35; console.log(maxSum % 10);", LOST],
+    ["const MOD = 2 ** 61 - 1; console.log(5 % MOD);", LOST],
+    ["console.log(BigInt(1e18 + 9));", LOST],
+    ["let p = 999999937; p *= p; if (p > 7) p %= 7;", LOST],
+    ["let p = 999999937, n = 0; p *= p; if (p > 7) n++;", LOST],
+    ["const a = 999999937, most = 999999874000004000, p = a * a; if (p > most) return;", LOST],
   ],
   conversions: [
     [
@@ -50,6 +63,7 @@ module.exports = {
     ['const s: any = "9007199254740993"; console.log(1 * s);', "as a number it is"],
     ['console.log(Number("1000000000000000000") - 1);', `1000000000000000000 - 1 ${LOST}`],
     ["const n = 2e7; console.log(parseInt((1 / n) as any));", "parseInt(5e-8) is 5"],
+    ["console.log(BigInt(1_000_000_000_000_000_009));", "Put the digits in quotes."],
   ],
   "bit operations": [
     [
@@ -75,6 +89,13 @@ module.exports = {
     ["const n = 1e10; const half = (n / 2) | 0;", "Use Math.floor or Math.trunc."],
     ["const n = 1e10; const half = ~~(n / 2);", "~~5000000000 gives 705032704"],
     ['const s: any = "3000000000"; const n = s | 0;', BITS],
+    [
+      "const pow = (n) => { let p = 1; while (n--) p <<= 1; return p; }, p = pow(35); console.log(p);",
+      BITS,
+    ],
+    ["const twice = (x) => x << 1; console.log(twice(2e9));", BITS],
+    ["const x = 2 ** 40, i = 0; console.log((x >> i) & 1);", "Use Math.floor(x / 2 ** n)"],
+    ["const n = 99; console.log((n * 1000000007) >> 1);", BITS],
   ],
   "typed arrays": [
     [
@@ -117,6 +138,7 @@ module.exports = {
     ["const a = [1, 2, 3]; console.log(a[3 / 2]);", "Use Math.floor."],
     ['const s = "ab"; let t = ""; t += s[2];', "Index 2 is outside a string of length 2"],
     ['const code = "ab".charCodeAt(2); console.log(code - 97);', "of length 2, so it gives NaN"],
+    ["const a = [1]; const text = `${a[3]}`;", "Index 3 is outside"],
   ],
   NaN: [
     ["let x: any; console.log(x + 1);", "undefined + 1 is NaN. Check the index or the key"],
@@ -128,12 +150,15 @@ module.exports = {
     ["const d = [Infinity]; console.log(d[0] - d[0]);", "Infinity - Infinity is NaN"],
     ["let x: any; console.log(-x);", "-undefined is NaN"],
     ["console.log(Math.sqrt(-4));", "Math.sqrt(-4) is NaN"],
-    ["console.log(Math.max([1, 2] as any));", "Math.max([1, 2]) is NaN. Give it numbers"],
+    ["console.log(Math.max([1, 2] as any));", "Math.max([1, 2]) is NaN. To pass an array"],
     ["console.log(Math.min(...[1, 2, 3, 4, undefined as any]));", "Math.min(undefined) is NaN"],
     ['const n = Number("1 2"); console.log(n + 1);', '"1 2" as a number is NaN'],
     ['const n = Number("1 2"); console.log(n);', '"1 2" as a number is NaN'],
     ['const a = ["1", "2"].map(parseInt); console.log(a[1] * 2);', '"2" as a number in base 1'],
     ["[{}, {}].sort((a: any, b: any) => a.x - b.x);", "undefined - undefined is NaN"],
+    ["const best = Math.max.apply(null, [1, undefined as any]);", "Math.max(1, undefined) is NaN"],
+    ["[[3, 1], [1, 2]].sort((a: any, b: any) => a - b);", "Take an item of the array."],
+    ["console.log(parseInt('') + 1);", '"" as a number is NaN'],
   ],
   sorting: [
     [
@@ -146,6 +171,7 @@ module.exports = {
     ["[[10, 1], [9, 2]].sort();", "a[0] - b[0]"],
     ["[2, 1].sort((a, b): any => a > b);", "The comparator gives true or false"],
     ["[2, 1].sort(function (a, b): any { return a >= b; });", "The comparator gives true or false"],
+    ["console.log([10, 9].sort().join());", "sorted as text"],
   ],
   identity: [
     [
@@ -170,5 +196,7 @@ module.exports = {
     ["const g = new Array(2).fill(new Array(2).fill(0));", "fill([0, 0]) puts one object"],
     ["const g = new Array(3).fill([0]); g[0] = [1]; g[1][0]++;", "puts one object"],
     ["const g = new Array(3).fill(new Set()); g[0] = null; g[1].add(1);", "puts one object"],
+    ["const row = [0], g = new Array(2).fill(row); g[0][0]++;", "puts one object"],
+    ["const g = new Array(2).fill({ n: 0 }); g[0].n++;", "puts one object"],
   ],
 };

@@ -51,7 +51,7 @@ function checkStore(
   const [list, index] = element;
   const isChanged = `${IS_VIEW}(${list}) && typeof ${index} !== "object" && ${name} !== ${value}`;
   const call = writer.check(node, "store", { name: "[]", wrapping });
-  return `${isChanged} && ${call(list, index, value)}`;
+  return `${isChanged} && ${call(list, index, value, name)}`;
 }
 
 export const onRead: Rule = (node, writer) => {

@@ -8,13 +8,11 @@ import { isPrinted } from "./intent";
 import {
   calleeOf,
   constantOf,
-  enclosing,
-  isFunction,
   isVariable,
   nameOf,
   operatorOf,
   parentOf,
-  walk,
+  perFunction,
 } from "./tree";
 
 export const SHIFTS = ["<<", ">>", ">>>"];
@@ -69,9 +67,45 @@ function isTopField(node: AnyNode): boolean {
   return others.length > 1 && others.every(isMaskedField);
 }
 
+/** Whether this function shifts by `32 - k`, to carry bits from one word into the next. */
+export const shiftsAcrossWords: (node: AnyNode) => boolean = perFunction((nodes) =>
+  nodes.some(
+    (node) =>
+      node.type === "BinaryExpression" &&
+      node.operator === "-" &&
+      constantOf(node.left) === 32 &&
+      SHIFTS.includes(operatorOf(parentOf(node))),
+  ),
+);
+
+function operandsOf(node: AnyNode): AnyNode[] {
+  return "left" in node && "right" in node ? [node.left, node.right] : [];
+}
+
+/** `(x * 0x01010101) >>> 24` takes the top of a product's low word, as popcounts and hashes do. */
+function takesTopOfProduct(node: AnyNode): boolean {
+  const [left] = operandsOf(node);
+  if (!operatorOf(node).startsWith(">>") || operatorOf(left) !== "*" || rightConstant(node) < 8)
+    return false;
+  return operandsOf(left)
+    .map(constantOf)
+    .some((factor) => factor >= 2 ** 24 && factor % 2 === 1);
+}
+
+/** Any bits of a random number or of the clock will do. */
+function isRandom(node: AnyNode): boolean {
+  if (node.type === "CallExpression") return /^(Math\.random|Date\.now)$/.test(nameOf(node.callee));
+  return operatorOf(node) === "*" && operandsOf(node).some(isRandom);
+}
+
 function isWordShift(node: AnyNode): boolean {
   if (operatorOf(node) !== "<<" || !("left" in node) || !("right" in node)) return false;
-  return operatorOf(node.left).startsWith(">>") || isMasked(node.right) || isTopField(node);
+  return (
+    operatorOf(node.left).startsWith(">>") ||
+    isMasked(node.right) ||
+    isTopField(node) ||
+    shiftsAcrossWords(node)
+  );
 }
 
 const isUsedAsNumber: Use = (node, parent) =>
@@ -81,37 +115,36 @@ const isUsedAsNumber: Use = (node, parent) =>
 
 export function wrappingOf(node: AnyNode): Wrapping {
   if (flows(node, { through: ON_WORDS, to: isWrapped, later: isWrapped })) return Wrapping.Asked;
-  const isWord = isRotation(node) || isWordShift(node);
+  if (isRotation(node) || takesTopOfProduct(node) || operandsOf(node).some(isRandom))
+    return Wrapping.Asked;
   const later = operatorOf(node) === "<<" ? isXored : undefined;
-  if (isWord || flows(node, { through: ON_WORDS, to: isMixed, later })) return Wrapping.Word;
+  if (isWordShift(node) || flows(node, { through: ON_WORDS, to: isMixed, later }))
+    return Wrapping.Word;
   const asNumber = { through: ["|"], to: isUsedAsNumber, later: isUsedAsNumber };
   return flows(node, asNumber) ? Wrapping.None : Wrapping.Sign;
 }
 
-const bitIndices = new WeakMap<AnyNode, Set<string>>();
-
-/** The code of each `i` in this function's `i >> 5`, which picks a bitset's word. */
-function bitIndicesIn(scope: AnyNode, textOf: (node: AnyNode) => string): Set<string> {
-  let texts = bitIndices.get(scope);
-  if (texts) return texts;
-  bitIndices.set(scope, (texts = new Set<string>()));
-  for (const node of walk(scope)) {
-    const step = `${operatorOf(node)} ${rightConstant(node)}`;
-    if (node.type === "BinaryExpression" && [">> 5", ">>> 5", "/ 32"].includes(step))
-      texts.add(textOf(node.left));
-  }
-  return texts;
-}
+/** Each `i` in this function's `i >> 5`, which picks a bitset's word. */
+const bitIndicesAround = perFunction((nodes) =>
+  nodes.flatMap((node) => {
+    const picksWord = [">> 5", ">>> 5", "/ 32"].includes(
+      `${operatorOf(node)} ${rightConstant(node)}`,
+    );
+    return picksWord && node.type === "BinaryExpression" ? [node.left] : [];
+  }),
+);
 
 /** Whether a shift's count is meant modulo 32, as in `words[i >> 5] |= 1 << i`. */
 export function wrapsCount(node: AnyNode, textOf: (node: AnyNode) => string): boolean {
   if (!SHIFTS.includes(operatorOf(node)) || !("right" in node)) return false;
   if (isRotation(node)) return true;
-  return bitIndicesIn(enclosing(node, isFunction), textOf).has(textOf(node.right));
+  return bitIndicesAround(node).some((index) => textOf(index) === textOf(node.right));
 }
 
 function givesWord(node: AnyNode | null | undefined): boolean {
   if (node?.type === "CallExpression") return nameOf(node.callee) === "Math.imul";
+  if (node && operatorOf(node) === "+")
+    return operandsOf(node).some((term) => term.type === "CallExpression" && givesWord(term));
   return Boolean(node && [...BITWISE, "~"].includes(operatorOf(node)));
 }
 
@@ -119,6 +152,7 @@ function givesWord(node: AnyNode | null | undefined): boolean {
 export function wrappingOfValue(value: AnyNode): Wrapping {
   // `bytes[i] = word >>> 8` picks out a byte.
   if (operatorOf(value).startsWith(">>") && rightConstant(value) > 0) return Wrapping.Asked;
+  if (isRandom(value)) return Wrapping.Asked;
   const isSetToWord = (use: AnyNode): boolean => {
     const parent = parentOf(use);
     if (parent.type === "VariableDeclarator") return parent.id === use && givesWord(parent.init);

@@ -25,13 +25,21 @@ function outside(name: string, node: AnyNode, start: number, end: number): strin
 
 function operandTests(node: Operation, wrapping: Wrapping, [result, a, b]: string[]): string[] {
   const operator = operatorOf(node);
-  // A small mask asks only for bits that are kept.
-  if (wrapping === Wrapping.Asked || (operator === "&" && isWithin(node.right, 0, INT32_END)))
-    return [];
+  if (wrapping === Wrapping.Asked) return [];
   const isSigned = wrapping === Wrapping.None || (operator === ">>" && wrapping === Wrapping.Sign);
   const end = isSigned && operator !== ">>>" ? INT32_END : UINT32_END;
   const tests = outside(a, node.left, -INT32_END, end);
-  if (!SHIFTS.includes(operator)) return [...tests, ...outside(b, node.right, -INT32_END, end)];
+  if (!SHIFTS.includes(operator)) tests.push(...outside(b, node.right, -INT32_END, end));
+  if (operator === "&") {
+    // A small mask, on either side, asks only for bits that are kept.
+    const noMask = [
+      ...outside(a, node.left, 0, INT32_END),
+      ...outside(b, node.right, 0, INT32_END),
+    ];
+    return noMask.length < 2 || tests.length === 0
+      ? []
+      : [`(${tests.join(" || ")}) && ${noMask.join(" && ")}`];
+  }
   if (operator !== "<<" || wrapping === Wrapping.Word) return tests;
   const areNumbers = `typeof ${a} === "number" && typeof ${b} === "number"`;
   return [...tests, `${areNumbers} && ${result} >> ${b} !== ${a}`];
@@ -49,7 +57,12 @@ export function checkBits(node: Operation, writer: Writer, names: string[]): str
   const name = operatorOf(node);
   const isRounding = asksForWrapping(node);
   const wrapping = isRounding ? Wrapping.None : wrappingOf(node);
-  const site = { name, wrapping, wrapsCount: wrapsCount(node, (each) => writer.textOf(each)) };
+  const site = {
+    name,
+    wrapping,
+    isRounding,
+    wrapsCount: wrapsCount(node, (each) => writer.textOf(each)),
+  };
   const tests = isRounding ? roundingTests(node, names) : operandTests(node, wrapping, names);
   if (SHIFTS.includes(name) && !site.wrapsCount)
     tests.push(...outside(names[2], node.right, 0, 32));
@@ -68,7 +81,10 @@ export const onComplement: Rule = (node, writer) => {
   const value = writer.hold(operand);
   const result = writer.hold(name + value.code);
   const end = wrapping === Wrapping.None ? INT32_END : UINT32_END;
-  const call = writer.check(node, "bits", { name, wrapping })(result.name, value.name);
+  const call = writer.check(node, "bits", { name, wrapping, isRounding: isTwice })(
+    result.name,
+    value.name,
+  );
   const checks = outside(value.name, operand, -INT32_END, end).map((test) => `${test} && ${call}`);
   return [result.code, ...checks, result.name];
 };

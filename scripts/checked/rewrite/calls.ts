@@ -1,22 +1,13 @@
-// Calls of built-in functions and methods. They are picked by name here, and each check then makes
-// sure that it has the built-in type before it says anything.
+// Calls of built-in functions.
 
-import type { AnyNode, CallExpression, MemberExpression } from "acorn";
-import { wrappingOfValue } from "./bit-intent";
-import { expectsNaN, numberIntent } from "./intent";
+import { EXACT_LIMIT } from "../site";
+import { expectsNaN, isLargeConstant, numberIntent, PRINTER } from "./intent";
 import { checkArithmetic, holdCompared } from "./operators";
-import { calleeOf, isFunction, methodOf, nameOf, operatorOf, parentOf } from "./tree";
-import type { Held, Rule, Writer } from "./writer";
+import { calleeOf, constantOf, hasSpread, methodOf, nameOf } from "./tree";
+import { codeOf, namesOf, type Rule } from "./writer";
 
 const CONVERTER = /^(Number|(Number\.)?parse(Int|Float))$/;
 const TYPED_ARRAY = /^(Big)?(Int|Uint|Float)\d+(Clamped)?Array$/;
-
-function hasSpread(args: AnyNode[]): boolean {
-  return args.some(({ type }) => type === "SpreadElement");
-}
-
-const codeOf = (args: Held[]): string => args.map(({ code }) => code).join(", ");
-const namesOf = (args: Held[]): string[] => args.map(({ name }) => name);
 
 export const onConversion: Rule = (node, writer) => {
   if (node.type !== "CallExpression" || !CONVERTER.test(nameOf(node.callee))) return undefined;
@@ -66,97 +57,43 @@ export const onNew: Rule = (node, writer) => {
   return [result.code, call(result.name, source.name), result.name];
 };
 
-/** A method's call that has run, with the names of its parts. */
-interface Done {
-  node: CallExpression;
-  /** Where the method's name is. */
-  at: AnyNode;
-  name: string;
-  owner: string;
-  args: string[];
-  result: string;
-}
-
-type MethodCheck = (done: Done, writer: Writer) => string;
-
-function isWrittenInPlace(node: AnyNode | undefined): boolean {
-  return node?.type === "ArrayExpression" || node?.type === "ObjectExpression";
-}
-
-const afterSort: MethodCheck = ({ node, at, name, owner, args, result }, writer) => {
-  const comparator = node.arguments.at(0);
-  const body = comparator && isFunction(comparator) ? comparator.body : undefined;
-  const first = body?.type === "BlockStatement" ? body.body.at(0) : undefined;
-  const value = first?.type === "ReturnStatement" ? first.argument : body;
-  const givesBoolean = /^[<>]=?$/.test(value ? operatorOf(value) : "");
-  return writer.check(at, "sort", { name, givesBoolean })(owner, result, ...args);
+/** In `BigInt(1000000000000000009)`, the literal is a number first. The bundle has only that. */
+export const onBigInt: Rule = (node, writer) => {
+  const literal =
+    node.type === "CallExpression" && nameOf(node.callee) === "BigInt" && node.arguments.at(0);
+  if (!literal || literal.type !== "Literal" || !(constantOf(literal) >= EXACT_LIMIT))
+    return undefined;
+  if (isLargeConstant(literal)) return undefined;
+  const digits = /^[\w.]*/.exec(writer.sourceAt(literal))?.[0].replaceAll("_", "");
+  const call = writer.check(node, "conversion", { name: "BigInt", isConstant: true });
+  return [call(writer.textOf(literal), JSON.stringify(digits)), writer.textOf(node)];
 };
 
-const afterFill: MethodCheck = ({ node, at, name, owner, args }, writer) => {
-  // In `fill([]).map(() => [])`, the first value only makes the holes visible to `map`.
-  const next = parentOf(node);
-  const isMapped = next.type === "MemberExpression" && nameOf(next.property) === "map";
-  if (args.length === 0 || isMapped || calleeOf(node) === "Array.from") return "0";
-  const wrapping = wrappingOfValue(node.arguments[0]);
-  return writer.check(at, "fill", { name, wrapping })(owner, args[0]);
+/** `Math.max.apply(null, list)` */
+export const onApply: Rule = (node, writer) => {
+  if (
+    node.type !== "CallExpression" ||
+    methodOf(node) !== "apply" ||
+    node.callee.type !== "MemberExpression"
+  )
+    return undefined;
+  const name = nameOf(node.callee.object);
+  if (!name.startsWith("Math.") || node.arguments.length !== 2 || hasSpread(node.arguments))
+    return undefined;
+  const args = node.arguments.map((arg) => writer.hold(arg));
+  const result = writer.hold(`${name}.apply(${codeOf(args)})`);
+  const call = writer.check(node, "call", { name, expectsNaN: expectsNaN(node) });
+  return [result.code, `${result.name} !== ${result.name} && ${call(args[1].name)}`, result.name];
 };
 
-const afterLookUp: MethodCheck = ({ node, at, name, owner, args: [key], result }, writer) => {
-  if (key === undefined) return "0";
-  const call = writer.check(at, "lookUp", { name, isFresh: isWrittenInPlace(node.arguments[0]) });
-  return `typeof ${key} === "object" && ${call(owner, key, result)}`;
-};
-
-const afterInsert: MethodCheck = ({ node, at, name, owner, args: [first] }, writer) => {
-  if (first === undefined) return "0";
-  const copy = name === "set" ? writer.check(at, "copy", { name })(owner, first) : "0";
-  const isFresh = isWrittenInPlace(node.arguments[0]);
-  const insert = isFresh ? writer.check(at, "insert", { name })(owner, first) : "0";
-  return `typeof ${first} === "object" && (${copy}, ${insert})`;
-};
-
-const afterMaking: MethodCheck = ({ at, name, args, result }, writer) => {
-  if (name === "from" && args.length !== 1) return "0";
-  return writer.check(at, "copy", { name })(result, name === "of" ? `[${args.join()}]` : args[0]);
-};
-
-const afterLetter: MethodCheck = ({ node, at, name, owner, args, result }, writer) => {
-  const call = writer.check(at, "letter", { name, expectsNaN: expectsNaN(node) });
-  return `${result} !== ${result} && ${call(owner, ...args)}`;
-};
-
-const METHODS = new Map<string, MethodCheck>([
-  ["sort", afterSort],
-  ["toSorted", afterSort],
-  ["fill", afterFill],
-  ...["has", "get", "delete", "includes", "indexOf", "lastIndexOf"].map(
-    (name) => [name, afterLookUp] as const,
-  ),
-  ["add", afterInsert],
-  ["set", afterInsert],
-  ["from", afterMaking],
-  ["of", afterMaking],
-  ["map", () => "0"],
-  ["charCodeAt", afterLetter],
-]);
-
-/** Which argument is the callback that gives the items. */
-const MAPPER_AT: Record<string, number | undefined> = { map: 0, from: 1 };
-
-export const onMethod: Rule = (node, writer) => {
-  if (node.type !== "CallExpression") return undefined;
-  const name = methodOf(node);
-  const after = METHODS.get(name);
-  const { object, property: at } = node.callee as MemberExpression;
-  if (!after || object.type === "Super" || hasSpread(node.arguments)) return undefined;
-  const owner = writer.hold(object);
-  const args = node.arguments.map((arg, index) => {
-    const held = writer.hold(arg);
-    if (index !== MAPPER_AT[name]) return held;
-    const watch = writer.check(at, "mapper", { name });
-    return { ...held, code: `(${held.code}, ${watch(owner.name, held.name)} || ${held.name})` };
-  });
-  const result = writer.hold(`${owner.code}.${name}(${codeOf(args)})`);
-  const done = { node, at, name, owner: owner.name, args: namesOf(args), result: result.name };
-  return [result.code, after(done, writer), result.name];
+export const onPrint: Rule = (node, writer) => {
+  if (node.type !== "CallExpression" || hasSpread(node.arguments)) return undefined;
+  const [first] = node.arguments;
+  if (!first || !PRINTER.test(calleeOf(first))) return undefined;
+  const callee = writer.code(node.callee);
+  const call = writer.check(node, "printed", { name: calleeOf(first) });
+  const args = node.arguments.map((arg) => writer.hold(arg));
+  return [
+    `(${callee})(${args.map(({ code, name }) => `(${code}, ${call(name)}, ${name})`).join(", ")})`,
+  ];
 };

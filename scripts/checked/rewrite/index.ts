@@ -6,8 +6,9 @@ import type { CheckName } from "../runtime";
 import { NEAR_LIMIT, type Plan, type Site } from "../site";
 import { onCompound, onRead, onStore, onStores, onUpdate } from "./accesses";
 import { onComplement } from "./bit-operators";
-import { onConversion, onMath, onMethod, onNew } from "./calls";
+import { onApply, onBigInt, onConversion, onMath, onNew, onPrint } from "./calls";
 import { type EarlyUses, findEarlyUses } from "./declarations";
+import { onMethod } from "./methods";
 import { onBinary, onComparison, onSign } from "./operators";
 import { OwnCode, type Place } from "./own-code";
 import { ancestorsOf, childrenOf, constantOf, isFunction, parentOf, parseBundle } from "./tree";
@@ -16,7 +17,7 @@ import { type Call, type Held, IS_VIEW, type Rule, type Writer } from "./writer"
 const RULES: Rule[] = [
   ...[onBinary, onComparison, onSign, onComplement],
   ...[onRead, onStore, onStores, onCompound, onUpdate],
-  ...[onConversion, onMath, onNew, onMethod],
+  ...[onConversion, onBigInt, onMath, onApply, onNew, onPrint, onMethod],
 ];
 
 /** A function's temporary variables. Each call has its own, so recursion and `await` are safe. */
@@ -56,6 +57,10 @@ class Rewriter implements Writer {
 
   textOf({ start, end }: AnyNode): string {
     return this.source.slice(start, end);
+  }
+
+  sourceAt(node: AnyNode): string {
+    return this.own.sourceAt(node);
   }
 
   hold(value: AnyNode | string): Held {

@@ -2,19 +2,18 @@
 
 import type { AnyNode, AssignmentExpression, BinaryExpression } from "acorn";
 import { EXACT_LIMIT } from "../site";
-import { asksForWrapping, BITWISE, wrappingOf } from "./bit-intent";
+import { asksForWrapping, BITWISE, SHIFTS, shiftsAcrossWords, wrappingOf } from "./bit-intent";
 import { checkBits } from "./bit-operators";
-import { ARITHMETIC, numberIntent } from "./intent";
+import { ARITHMETIC, COMPARISONS, numberIntent } from "./intent";
+import { findLimit } from "./limits";
 import { anchorOf, calleeOf, constantOf, operatorOf, parentOf } from "./tree";
 import type { Held, Rule, Writer } from "./writer";
-
-const COMPARISONS = ["<", "<=", ">", ">=", "==", "!=", "===", "!=="];
 
 /** Gives the check of an operation that has run. `rival` is what its result is compared with. */
 export type Check = (rival?: string) => string;
 
 /** True for `NaN` too. */
-export function isLarge(name: string): string {
+function isLarge(name: string): string {
   return `typeof ${name} === "number" && !(${name} < ${EXACT_LIMIT} && ${name} > ${-EXACT_LIMIT})`;
 }
 
@@ -26,10 +25,14 @@ export function checkArithmetic(
 ): Check {
   const site = { name, ...numberIntent(node), wrapping: wrappingOf(node) };
   const call = writer.check(anchorOf(node), "arithmetic", site);
+  const isNaN = `${result} !== ${result}`;
   // A quotient or a remainder can be small even though the text of its operand was too long.
-  const divides = name === "/" || name === "%";
-  const test = divides ? `${result} !== ${result} || typeof ${a} === "string"` : isLarge(result);
-  return (...rival) => `(${test}) && ${call(result, a, b, ...(rival as string[]))}`;
+  const exactTest =
+    name === "/" || name === "%" ? `${isNaN} || typeof ${a} === "string"` : isLarge(result);
+  const test = site.isRough || site.isOrder ? isNaN : exactTest;
+  const limit = findLimit(node);
+  return (rival = limit ? writer.textOf(limit) : "void 0") =>
+    `(${test}) && ${call(result, a, b, rival)}`;
 }
 
 export function isChecked(operator: string): boolean {
@@ -104,5 +107,7 @@ export function isComputedWith(node: AnyNode): boolean {
   const parent = parentOf(node);
   if (parent.type === "AssignmentExpression" && parent.left === node) return false;
   if (parent.type === "UpdateExpression" || asksForWrapping(parent)) return false;
+  if (SHIFTS.includes(operatorOf(parent)) && shiftsAcrossWords(node)) return false;
+  if (parent.type === "TemplateLiteral") return true;
   return isChecked(operatorOf(parent)) || /^(Math\.|console\.log$)/.test(calleeOf(node));
 }

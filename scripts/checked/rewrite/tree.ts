@@ -48,6 +48,16 @@ export function isFunction(node: AnyNode): node is Extract<AnyNode, { params: un
   return "params" in node;
 }
 
+/** Makes a question about the function around a node, which is answered once for each function. */
+export function perFunction<T>(answer: (nodes: AnyNode[]) => T): (node: AnyNode) => T {
+  const answers = new WeakMap<AnyNode, T>();
+  return (node) => {
+    const scope = enclosing(node, isFunction);
+    if (!answers.has(scope)) answers.set(scope, answer([...walk(scope)]));
+    return answers.get(scope) as T;
+  };
+}
+
 /** `+` for both `a + b` and `a += b`, and "" for a node that has no operator. */
 export function operatorOf(node: AnyNode): string {
   if (node.type === "AssignmentExpression") return node.operator.slice(0, -1);
@@ -69,6 +79,10 @@ export function nameOf(node: AnyNode): string {
 /** `sort` for `a.b.sort()`. */
 export function methodOf({ callee }: CallExpression): string {
   return callee.type === "MemberExpression" && !callee.computed ? nameOf(callee.property) : "";
+}
+
+export function hasSpread(args: AnyNode[]): boolean {
+  return args.some(({ type }) => type === "SpreadElement");
 }
 
 /** The name of the function that a node is passed to, if it is an argument. */

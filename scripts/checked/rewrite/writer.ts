@@ -18,6 +18,9 @@ export interface Held {
   name: string;
 }
 
+export const codeOf = (args: Held[]): string => args.map(({ code }) => code).join(", ");
+export const namesOf = (args: Held[]): string[] => args.map(({ name }) => name);
+
 /** Gives the code that calls a check with these arguments. */
 export type Call = (...args: string[]) => string;
 
@@ -26,6 +29,8 @@ export interface Writer {
   code(node: AnyNode): string;
   /** A node's code as it is. */
   textOf(node: AnyNode): string;
+  /** The user's own text, from the start of a node to the end of its line. */
+  sourceAt(node: AnyNode): string;
   /** Keeps the value of a node, or of code. Call it in the order in which they will run. */
   hold(value: AnyNode | string): Held;
   /** Makes a site on the line where `at` starts. On a line that is not checked, calls do nothing. */

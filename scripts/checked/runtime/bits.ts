@@ -12,10 +12,6 @@ const EXACT: Record<string, (a: bigint, b: bigint) => bigint> = {
   "^": (a, b) => a ^ b,
 };
 
-function isSmall(value: number): boolean {
-  return value >= 0 && value < 2 ** 31;
-}
-
 /** What the operation would give if it kept every bit. */
 function exactResult(operator: string, a: number, b: number): number {
   if (operator === "~") return -a - 1;
@@ -23,7 +19,6 @@ function exactResult(operator: string, a: number, b: number): number {
   if (operator === "<<") return a && Math.floor(a * 2 ** b);
   if (operator.startsWith(">>")) return Math.floor(a / 2 ** Math.min(b, 1023));
   if (!Number.isFinite(a) || !Number.isFinite(b)) return Infinity;
-  if (operator === "&" && (isSmall(a) || isSmall(b))) return a & b;
   return Number(EXACT[operator](BigInt(a), BigInt(b)));
 }
 
@@ -35,11 +30,13 @@ function isMeant(site: Site, result: number, exact: number, a: number, b: number
   // `>>>` is the way to read a negative word as unsigned.
   if (name === ">>>" && (a | 0) === a) return true;
   const isOnlySign = name !== ">>" && Math.abs(exact - result) === 2 ** 32 && exact < 2 ** 32;
-  return wrapping === Wrapping.Sign && isOnlySign && exact >= -(2 ** 32);
+  // A negative operand, as in `x & -x`, shows that these are words.
+  const mayBeWord = wrapping === Wrapping.Sign || (name === "&" && (a < 0 || b < 0));
+  return mayBeWord && isOnlySign && exact >= -(2 ** 32);
 }
 
-function remedyFor({ name }: Site, b: number): string {
-  if (name === "~~" || b === 0) return "Use Math.floor or Math.trunc.";
+function remedyFor({ name, isRounding }: Site): string {
+  if (isRounding) return "Use Math.floor or Math.trunc.";
   if (name === "<<") return "Multiply by 2 ** n, or use BigInt.";
   return name.startsWith(">>") ? "Use Math.floor(x / 2 ** n), or BigInt." : "Use BigInt.";
 }
@@ -58,5 +55,5 @@ export function checkBits(site: Site, result: unknown, left: unknown, right: unk
   const operation = showOperation(site, site.name.startsWith("~") ? [left] : [left, right]);
   const reason = hasBadCount ? "a shift counts modulo 32" : "a bit operation keeps only 32 bits";
   const instead = Number.isFinite(exact) && b >= 0 ? `, not ${show(exact)}` : "";
-  report(site, `${operation} gives ${result}${instead}: ${reason}. ${remedyFor(site, b)}`);
+  report(site, `${operation} gives ${result}${instead}: ${reason}. ${remedyFor(site)}`);
 }

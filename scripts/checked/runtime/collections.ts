@@ -29,6 +29,8 @@ const fillsToReview: (() => void)[] = [];
 export function checkFill(site: Site, rows: unknown, row: unknown): void {
   if (isTypedArray(rows)) return checkFit(site, rows, row);
   if (site.isDone || !Array.isArray(rows) || !isObject(row)) return;
+  // An object that has a name, such as a trie's root, is meant to be shared.
+  if (!site.isFresh && !isList(row) && !(row instanceof Set || row instanceof Map)) return;
   const count = countOf(rows, row);
   if (count < 2) return;
   report(

@@ -20,7 +20,8 @@ function checkLarge(site: Site, result: number, source: string | bigint, radix: 
   const exact = Number.isFinite(result) ? exactSize(String(source), radix) : BigInt(0);
   if (exact === undefined || /Infinity|e\+?\d+$/.test(radix === 10 ? String(source) : "")) return;
   if (Number.isFinite(result) && exact === BigInt(Math.abs(result))) return noteExact(site, result);
-  const remedy = typeof source === "bigint" ? "Keep it a BigInt." : "Read it with BigInt.";
+  const reading = site.name === "BigInt" ? "Put the digits in quotes." : "Read it with BigInt.";
+  const remedy = typeof source === "bigint" ? "Keep it a BigInt." : reading;
   report(
     site,
     `${show(source)} passes 2^53, so as a number it is ${show(result)}, and digits are lost. ${remedy}`,
@@ -36,8 +37,13 @@ export function checkConversion(
   if (typeof result !== "number" || site.isDone) return;
   if (Number.isNaN(result)) {
     if (Number.isNaN(source)) return;
+    const isBlank = typeof source === "string" && source.trim() === "";
     const base = radix === undefined ? "" : ` in base ${show(radix)}`;
-    holdNaN(site, () => `${show(source)} as a number${base} is NaN. Check what is read here.`);
+    holdNaN(
+      site,
+      () => `${show(source)} as a number${base} is NaN. Check what is read here.`,
+      isBlank,
+    );
   } else if (typeof source === "number") {
     // It reads the number's text, which may have an exponent.
     if (site.name === "parseInt" && radix === undefined && result !== Math.trunc(source))

@@ -1,17 +1,27 @@
 // The checks that a checked build calls. They run inside the solution's process, on any engine from
 // Node 12 on, and only look: no check changes a value.
 
-import type { Plan, Site } from "../site";
+import { EXACT_LIMIT, type Plan, type Site } from "../site";
 import * as bits from "./bits";
 import * as bundling from "./bundling";
 import * as collections from "./collections";
 import * as conversions from "./conversions";
+import * as large from "./large";
 import * as mappers from "./mappers";
 import * as nan from "./nan";
 import * as numbers from "./numbers";
 import * as typedArrays from "./typed-arrays";
 
+/** Some doubtful values become findings only if they are printed. */
+function checkPrinted(_site: Site, value: unknown): void {
+  const isOdd = typeof value === "number" && !(Math.abs(value) < EXACT_LIMIT);
+  if (typeof value !== "string" && !isOdd) return;
+  large.checkPrintedDigits(String(value));
+  nan.checkPrintedNaN(String(value));
+}
+
 const checks = {
+  printed: checkPrinted,
   arithmetic: numbers.checkArithmetic,
   bits: bits.checkBits,
   conversion: conversions.checkConversion,
@@ -38,7 +48,20 @@ interface Helpers {
   isView: (value: unknown) => boolean;
 }
 
+/** With the same keys in the same order, all sites have one shape, which the engine reads fastest. */
+function withOneShape(sites: Site[]): Site[] {
+  const keys = [...new Set(sites.flatMap((site) => Object.keys(site))), "isDone"] as (keyof Site)[];
+  return sites.map(
+    (site) => Object.fromEntries(keys.map((key) => [key, site[key]])) as object as Site,
+  );
+}
+
 export function start({ sites, infinities }: Plan): typeof checks & Helpers {
-  numbers.setInfinities(infinities);
-  return { ...checks, sites, isArray: Array.isArray, isView: (value) => ArrayBuffer.isView(value) };
+  large.setInfinities(infinities);
+  return {
+    ...checks,
+    sites: withOneShape(sites),
+    isArray: Array.isArray,
+    isView: (value) => ArrayBuffer.isView(value),
+  };
 }

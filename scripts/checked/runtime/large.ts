@@ -1,33 +1,64 @@
-// Some integers past 2⁵³, such as powers of two, happen to be exact. Nothing is lost yet, so they
-// are followed until a later operation rounds them or they are printed with other digits.
+// Which numbers past 2⁵³ are exact, and which stand for infinity.
+//
+// Some large results, such as powers of two, happen to be exact. Nothing is lost yet, so they are
+// followed until a later operation rounds them or they are printed with other digits.
 
-import { EXACT_LIMIT, type Site } from "../site";
+import { EXACT_LIMIT, NEAR_LIMIT, type Site } from "../site";
 import { report, show } from "./log";
-import { watchOutput } from "./output";
 
 /** A run that makes more of them forgets the earlier ones. */
 const MAX_FOLLOWED = 10_000;
 
 /** Each size, with the site that made it. */
 const followed = new Map<number, Site>();
+/** The bounds of those sizes, which spare most look-ups, and the last one that was computed. */
+const sizes = { least: Infinity, most: -Infinity, fresh: NaN };
 
-/** Whether this is an integer of which no digit has been lost. */
-export function isExact(value: number): boolean {
-  const size = Math.abs(value);
-  return size <= EXACT_LIMIT ? Number.isInteger(value) : size !== Infinity && followed.has(size);
+let infinities: number[] = [];
+let hasInfinityAtLimit = false;
+
+export function setInfinities(constants: number[]): void {
+  infinities = [...new Set(constants)];
+  hasInfinityAtLimit = constants.some((size) => size <= EXACT_LIMIT);
 }
 
-function checkPrinted(text: string): void {
+export function noteExact(site: Site, value: number): void {
+  const size = Math.abs(value);
+  if (followed.size === MAX_FOLLOWED) followed.clear();
+  followed.set(size, site);
+  sizes.least = Math.min(sizes.least, size);
+  sizes.most = Math.max(sizes.most, size);
+  sizes.fresh = site.isConstant ? NaN : size;
+}
+
+/** A quick test for most operands that are no exact integers, such as an infinity plus a cost. */
+export function isPlainlyRough(site: Site, value: unknown): boolean {
+  if (typeof value !== "number") return false;
+  const size = Math.abs(value);
+  if (size <= EXACT_LIMIT)
+    return size >= NEAR_LIMIT && hasInfinityAtLimit && !site.isCount && !site.needsDigits;
+  return (size < sizes.least || size > sizes.most) && !site.needsDigits;
+}
+
+export function isInfinity(value: number): boolean {
+  return Math.abs(value) === Infinity || infinities.includes(Math.abs(value));
+}
+
+/** Whether this is an integer of which no digit has been lost, and which is meant as one. */
+export function isExact(site: Site, value: number): boolean {
+  const size = Math.abs(value);
+  if (size <= EXACT_LIMIT) return Number.isInteger(value);
+  // `n * n` may equal the code's own 1e18, and is still no infinity.
+  if (size === sizes.fresh) return true;
+  return infinities.includes(size) ? Boolean(site.needsDigits) : followed.has(size);
+}
+
+export function checkPrintedDigits(text: string): void {
+  if (followed.size === 0) return;
   for (const word of text.match(/\d(\.\d+)?e\+\d+|\d{16,}/g) ?? []) {
     const size = Number(word);
     const site = followed.get(size);
     if (site && word !== String(BigInt(size)))
       report(site, `${show(size)} passes 2^53, so it is printed as ${word}. Use BigInt.`);
   }
-}
-
-export function noteExact(site: Site, value: number): void {
-  watchOutput(checkPrinted);
-  if (followed.size === MAX_FOLLOWED) followed.clear();
-  followed.set(Math.abs(value), site);
 }

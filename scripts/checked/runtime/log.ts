@@ -45,6 +45,7 @@ export function showOperation({ name }: Site, operands: unknown[]): string {
 
 /** The number that an operator makes of a value. An object's own code must not run again. */
 export function toNumber(value: unknown): number {
+  if (typeof value === "number") return value;
   return Object(value) === value ? NaN : Number(value);
 }
 

@@ -11,6 +11,11 @@ function targetOf(owner: unknown): unknown {
   return isKind ? new (owner as Int32ArrayConstructor)(0) : owner;
 }
 
+/** A row of a grid, which is often converted with every other word and then used as text. */
+function isBitString(value: unknown): boolean {
+  return typeof value === "string" && value.length > 20 && /^[01]+\s*$/.test(value);
+}
+
 /** The callback for `owner.map` or `owner.from`, checked if it converts or fills a typed array. */
 export function watchMapper(site: Site, owner: unknown, callback: unknown): unknown {
   const converts = callback === Number || callback === parseInt || callback === parseFloat;
@@ -20,7 +25,7 @@ export function watchMapper(site: Site, owner: unknown, callback: unknown): unkn
     return callback;
   return function (this: unknown, ...args: unknown[]): unknown {
     const result: unknown = Reflect.apply(callback, this, args);
-    if (converts)
+    if (converts && !isBitString(args[0]))
       checkConversion(site, result, args[0], callback === parseInt ? args[1] : undefined);
     if (isTypedArray(target) && !Number.isNaN(result)) checkFit(site, target, result);
     return result;

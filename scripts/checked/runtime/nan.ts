@@ -2,33 +2,46 @@
 
 import type { Site } from "../site";
 import { isList, kindOf, report, show, showOperation } from "./log";
-import { watchOutput } from "./output";
 
 /**
  * The last `NaN` that came from text. Right code often makes one and never uses it, as when it
  * converts every word of the input. So it becomes a finding only if something computes with it.
  */
-let unused: { site: Site; describe: () => string } | undefined;
+let unused: { site: Site; describe: () => string; isBlank: boolean } | undefined;
+let isWatchingCrashes = false;
 
-let isWatching = false;
-
-/** It is used too if it is printed, or if it is what the run crashes on. */
-function watchForNaN(): void {
-  watchOutput((text) => text.includes("NaN") && useNaN());
-  process.on("uncaughtExceptionMonitor", (error) => {
-    if (error instanceof RangeError && /NaN|array length/i.test(error.message)) useNaN();
-  });
-  isWatching = true;
+function reportUnused(): void {
+  if (unused && !unused.site.isDone) report(unused.site, unused.describe());
 }
 
-export function holdNaN(site: Site, describe: () => string): void {
+function onCrash(error: Error): void {
+  if (error instanceof RangeError && /NaN|array length/i.test(error.message)) reportUnused();
+}
+
+/** A blank last line is often parsed like the others, so its NaN counts only if it shows. */
+export function holdNaN(site: Site, describe: () => string, isBlank = false): void {
   if (site.expectsNaN) return;
-  if (!isWatching) watchForNaN();
-  unused = { site, describe };
+  if (!isWatchingCrashes) process.on("uncaughtExceptionMonitor", onCrash);
+  isWatchingCrashes = true;
+  unused = { site, describe, isBlank };
 }
 
 export function useNaN(): void {
-  if (unused && !unused.site.isDone) report(unused.site, unused.describe());
+  if (!unused?.isBlank) reportUnused();
+}
+
+export function checkPrintedNaN(text: string): void {
+  if (unused && /\bNaN\b/.test(text)) reportUnused();
+}
+
+function remedyFor({ name }: Site, operands: unknown[]): string {
+  if (operands.includes(undefined))
+    return "Check the index or the key, or give it a first value, as with fill(0) or ?? 0.";
+  if (operands.every((operand) => typeof operand === "number")) return "Deal with this case first.";
+  if (!operands.some(isList)) return "Give it numbers.";
+  return name.startsWith("Math.")
+    ? "To pass an array's items, write ...array."
+    : "Take an item of the array.";
 }
 
 /** An operation has given `NaN`. */
@@ -40,14 +53,9 @@ export function checkNaN(site: Site, operands: unknown[]): void {
   // The NaNs that follow come from here.
   unused = undefined;
   if (site.isDone) return;
-  const remedy = operands.includes(undefined)
-    ? "Check the index or the key, or give it a first value, as with fill(0) or ?? 0."
-    : operands.every((operand) => typeof operand === "number")
-      ? "Deal with this case first."
-      : "Give it numbers; to pass an array's items, write ...array.";
   const shown =
     operands.length > 4 ? operands.filter((each) => typeof each !== "number") : operands;
-  report(site, `${showOperation(site, shown.slice(0, 4))} is NaN. ${remedy}`);
+  report(site, `${showOperation(site, shown.slice(0, 4))} is NaN. ${remedyFor(site, operands)}`);
 }
 
 /** A function of `Math` has given `NaN`. Each list is one argument, or what was spread. */

@@ -1,69 +1,57 @@
 // Arithmetic whose result passes 2⁵³.
 
-import { EXACT_LIMIT, NEAR_LIMIT, type Site, Wrapping } from "../site";
+import { EXACT_LIMIT, type Site, Wrapping } from "../site";
 import { checkConversion } from "./conversions";
-import { isExact, noteExact } from "./large";
+import { isExact, isInfinity, isPlainlyRough, noteExact } from "./large";
 import { report, showOperation, toNumber } from "./log";
 import { checkNaN } from "./nan";
 
-const EXACT: Record<string, ((a: bigint, b: bigint) => bigint) | undefined> = {
-  "+": (a, b) => a + b,
-  "-": (a, b) => a - b,
-  "*": (a, b) => a * b,
-  "**": (a, b) => a ** b,
-  "Math.pow": (a, b) => a ** b,
-};
+/** Below this, rounding moves a product by less than 2³², so its low 32 bits show any change. */
+const QUICK_PRODUCT_LIMIT = 2 ** 84;
 
-let infinities: number[] = [];
-let hasInfinityAtLimit = false;
-
-export function setInfinities(sizes: number[]): void {
-  infinities = [Infinity, ...new Set(sizes)];
-  hasInfinityAtLimit = sizes.some((size) => size <= EXACT_LIMIT);
-}
-
-function standsForInfinity(site: Site, value: unknown): boolean {
-  if (typeof value !== "number") return false;
-  const size = Math.abs(value);
-  if (size <= EXACT_LIMIT) return size >= NEAR_LIMIT && hasInfinityAtLimit && !site.needsDigits;
-  for (let i = 0; i < infinities.length; i++) if (size === infinities[i]) return true;
-  return false;
+function isUnrounded(operator: string, result: number, x: number, y: number): boolean {
+  if (operator === "*" && Math.abs(result) < QUICK_PRODUCT_LIMIT)
+    return (result | 0) === Math.imul(x, y);
+  // 0 ** -1 is a division by zero, and no overflow.
+  if (!Number.isFinite(result)) return x === 0;
+  const [a, b] = [BigInt(x), BigInt(y)];
+  if (operator === "+" || operator === "-")
+    return BigInt(result) === (operator === "+" ? a + b : a - b);
+  return BigInt(result) === (operator === "*" ? a * b : a ** b);
 }
 
 /** Rounding keeps order, so a rounded result still compares rightly with a number far from it. */
-function comparesRightly(site: Site, result: number, rival: unknown): boolean {
+function comparesRightly(result: number, rival: unknown): boolean {
   if (typeof rival !== "number" || rival === result) return false;
-  return Math.abs(rival) < EXACT_LIMIT || standsForInfinity(site, rival);
+  return Math.abs(rival) < EXACT_LIMIT || isInfinity(rival);
 }
 
 function remedyFor({ name, isModular, wrapping }: Site): string {
   if (name === "*" && wrapping === Wrapping.Asked) return "Use Math.imul.";
   if (!isModular) return "Use BigInt.";
-  if (name === "+" || name === "-") return "Take the remainder at each step.";
+  if (name === "+" || name === "-") return "Use add and mul from modular(MOD) at each step.";
   return `Use ${name === "*" ? "mul" : "pow"} from modular(MOD).`;
 }
 
-function checkExactness(site: Site, result: number, a: unknown, b: unknown, rival: unknown): void {
+function checkExactness(site: Site, result: number, a: unknown, b: unknown): void {
   const x = toNumber(a);
   const y = toNumber(b);
   if (typeof a === "string") checkConversion(site, x, a);
   if (typeof b === "string") checkConversion(site, y, b);
-  const exact = EXACT[site.name];
-  if (!exact || !isExact(x) || !isExact(y) || Math.abs(result) < EXACT_LIMIT) return;
-  // 0 ** -1 is a division by zero, and no overflow.
-  if (comparesRightly(site, result, rival) || (x === 0 && y < 0)) return;
-  if (Number.isFinite(result) && exact(BigInt(x), BigInt(y)) === BigInt(result))
-    return noteExact(site, result);
-  report(
-    site,
-    `${showOperation(site, [x, y])} passes 2^53, so digits are lost. ${remedyFor(site)}`,
-  );
+  if (site.name === "/" || Math.abs(result) < EXACT_LIMIT) return;
+  if (!isExact(site, x) || !isExact(site, y) || site.name === "%") return;
+  if (!isUnrounded(site.name, result, x, y))
+    report(
+      site,
+      `${showOperation(site, [x, y])} passes 2^53, so digits are lost. ${remedyFor(site)}`,
+    );
+  else if (!site.isReduced && Number.isFinite(result)) noteExact(site, result);
 }
 
 /**
  * An operation has given `NaN` or a large result, or has read a number from text. `rival` is what
- * the result is compared with, if that is its only use. Sums with an infinity come here in a
- * solution's innermost loops, so this part is kept short.
+ * the result is compared with, if that is its only use. Sums with an infinity come here from a
+ * solution's innermost loops, so this part is kept short enough to be inlined.
  */
 export function checkArithmetic(
   site: Site,
@@ -74,6 +62,6 @@ export function checkArithmetic(
 ): void {
   if (typeof result !== "number") return;
   if (result !== result) return checkNaN(site, [a, b]);
-  if (standsForInfinity(site, a) || standsForInfinity(site, b)) return;
-  if (!site.isDone && !site.isRough && !site.isOrder) checkExactness(site, result, a, b, rival);
+  if (isPlainlyRough(site, a) || isPlainlyRough(site, b) || comparesRightly(result, rival)) return;
+  if (!site.isDone) checkExactness(site, result, a, b);
 }

@@ -28,7 +28,7 @@ export function checkFit(site: Site, array: TypedArray, value: unknown): void {
   const name: string = array[Symbol.toStringTag];
   const meant = name.startsWith("Big") ? BigInt(value as bigint) : toNumber(value);
   if (typeof value === "string") checkConversion(site, meant, value);
-  // Bits are bits, whether they are read with a sign or not, and a shift may pick out a byte.
+  // Bits are bits, whether they are read with a sign or not.
   if (site.wrapping === Wrapping.Asked) return;
   if (site.wrapping === Wrapping.Word && array.BYTES_PER_ELEMENT === 4) return;
   const kept = storedAs(array, meant);
@@ -37,12 +37,32 @@ export function checkFit(site: Site, array: TypedArray, value: unknown): void {
   report(site, `${show(value)} becomes ${show(kept)} in ${kindOf(array)}. ${remedyFor(value)}`);
 }
 
-/** After `array[index] = value`, the array holds something else there. */
-export function checkStore(site: Site, array: unknown, index: unknown, value: unknown): void {
-  if (site.isDone || !isTypedArray(array) || typeof index === "symbol") return;
+function reviewStore(site: Site, array: unknown, index: unknown, value: unknown): void {
+  if (!isTypedArray(array) || typeof index === "symbol") return;
   if (Number.isNaN(index)) return useNaN();
   if (array[index as number] !== undefined) return checkFit(site, array, value);
   report(site, `${describeIndex(array, index)}, so the write is lost. ${adviseOnIndex(index)}`);
+}
+
+/**
+ * After `array[index] = value`, the array holds `kept` there, which is something else. The harmless
+ * ways come here from a solution's innermost loops, so this part is kept short enough to be inlined.
+ */
+export function checkStore(
+  site: Site,
+  array: unknown,
+  index: unknown,
+  value: unknown,
+  kept: unknown,
+): void {
+  if (typeof value === "boolean" && kept !== undefined) return;
+  if (typeof value === "number" && typeof kept === "number") {
+    if (site.wrapping === Wrapping.Asked) return;
+    if (site.wrapping === Wrapping.Word && (value | 0) === (kept | 0)) return;
+    if (!Number.isInteger(value) && kept === Math.fround(value) && array instanceof Float32Array)
+      return;
+  }
+  if (!site.isDone) reviewStore(site, array, index, value);
 }
 
 /** The items of `source` have been copied into `array`. */

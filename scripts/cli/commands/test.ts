@@ -31,22 +31,23 @@ function chooseToExplain(results: CaseResult[], { checked }: TestOptions): CaseR
     .slice(0, FAILURES_SHOWN);
 }
 
-/** Makes the checked runs, and says whether there were any. An accepted test never loads their code. */
+/** Makes the checked runs, and says whether there were some and all came to their end. */
 async function explainAll(
   assignments: Assignment[],
   results: CaseResult[],
   options: TestOptions,
   session: SessionOptions,
 ): Promise<boolean> {
-  let hasChecked = false;
+  const ends: boolean[] = [];
   for (const assignment of assignments) {
     const own = results.filter(({ problem }) => problem === assignment.problem.id);
     const chosen = chooseToExplain(own, options);
     if (chosen.length === 0) continue;
-    await (await import("../explain.js")).explain(assignment, chosen, options, session);
-    hasChecked = true;
+    // An accepted test never loads this.
+    const { explain } = await import("../explain.js");
+    ends.push(await explain(assignment, chosen, options, session));
   }
-  return hasChecked;
+  return ends.length > 0 && ends.every(Boolean);
 }
 
 async function testOnce(
@@ -74,10 +75,10 @@ async function testOnce(
     showProgress(`judged ${results.length} of ${names.length}`);
   }
   if (!options.json) print(formatSummary(results));
-  const hasChecked = await explainAll(assignments, results, options, session);
+  const isThorough = await explainAll(assignments, results, options, session);
   const hasFindings = results.some(({ findings }) => findings?.length);
   if (options.json) print(JSON.stringify(results));
-  else if (options.checked && hasChecked && !hasFindings) print("No findings.");
+  else if (options.checked && isThorough && !hasFindings) print("No findings.");
   setupErrors.forEach(printError);
   if (setupErrors.length > 0) return SETUP_ERROR;
   return !hasFindings && results.every(({ verdict }) => verdict === "AC") ? ACCEPTED : REJECTED;

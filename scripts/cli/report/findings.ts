@@ -13,7 +13,7 @@ export function formatFindings(findings: Quoted[]): string {
     return `${place}  ${visible(clip(text.trim(), LINE_WIDTH))}\n  ${visible(message)}`;
   });
   const rest = findings.length - shown.length;
-  return [...shown, ...(rest > 0 ? [`… and ${rest} more`] : [])].join("\n");
+  return [...shown, ...(rest > 0 ? [`… and ${rest} more; test --json lists all`] : [])].join("\n");
 }
 
 /** Each line's finding once, under the first case that raised it. */

@@ -33,6 +33,7 @@ module.exports = {
     ["class A { #v = 999999937; f() { this.#v *= this.#v; } } new A().f();", LOST],
     ["const a = 999999937; class A { v = a * a; } new A();", LOST],
     ["const f = (a: number, b = a * a) => b; f(999999937);", LOST],
+    ["const n = Number('4000000000000000000'), m = n + 1;", `4000000000000000000 + 1 ${LOST}`],
     [
       "const INF = 1e18, n = 1e9, m = n * n + 1; Math.min(INF, m);",
       `1000000000000000000 + 1 ${LOST}`,

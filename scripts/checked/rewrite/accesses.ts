@@ -1,7 +1,7 @@
 // Indexed reads and writes, and the assignments that both read and write.
 
 import type { AnyNode, MemberExpression } from "acorn";
-import type { Wrapping } from "../site";
+import { Wrapping } from "../site";
 import { wrappingOfValue } from "./bit-intent";
 import { expectsNaN } from "./intent";
 import { checkArithmetic, isChecked, isComputedWith, operate } from "./operators";
@@ -49,9 +49,12 @@ function checkStore(
 ): string {
   if (!element) return "0";
   const [list, index] = element;
-  const isChanged = `${IS_VIEW}(${list}) && typeof ${index} !== "object" && ${name} !== ${value}`;
+  const kept = writer.hold(name);
+  // A word whose sign is read another way has not changed.
+  const wordDiffers = `${kept.code} === void 0 || (typeof ${value} === "number" ? (${kept.name} ^ ${value}) !== 0 : ${kept.name} !== ${value})`;
+  const differs = wrapping === Wrapping.Word ? wordDiffers : `${kept.code} !== ${value}`;
   const call = writer.check(node, "store", { name: "[]", wrapping });
-  return `${isChanged} && ${call(list, index, value, name)}`;
+  return `${IS_VIEW}(${list}) && typeof ${index} !== "object" && (${differs}) && ${call(list, index, value, kept.name)}`;
 }
 
 export const onRead: Rule = (node, writer) => {

@@ -1,7 +1,7 @@
 // Arithmetic and bit operators, in expressions, compound assignments and `++`.
 
 import type { AnyNode, AssignmentExpression, BinaryExpression } from "acorn";
-import { EXACT_LIMIT } from "../site";
+import { EXACT_LIMIT, type Site } from "../site";
 import { asksForWrapping, BITWISE, SHIFTS, shiftsAcrossWords, wrappingOf } from "./bit-intent";
 import { checkBits } from "./bit-operators";
 import { ARITHMETIC, COMPARISONS, numberIntent } from "./intent";
@@ -17,6 +17,17 @@ function isLarge(name: string): string {
   return `typeof ${name} === "number" && !(${name} < ${EXACT_LIMIT} && ${name} > ${-EXACT_LIMIT})`;
 }
 
+/** True whenever the check may have something to say, and seldom otherwise. */
+function quickTest(site: Partial<Site>, result: string, left: string): string {
+  const isNaN = `${result} !== ${result}`;
+  if (site.isRough || site.isOrder) return isNaN;
+  // A quotient or a remainder can be small even though the text of its operand was too long.
+  if (site.name === "/" || site.name === "%") return `${isNaN} || typeof ${left} === "string"`;
+  const mayHoldInfinity =
+    (site.name === "+" || site.name === "-") && !site.isCount && !site.needsDigits;
+  return isLarge(result) + (mayHoldInfinity ? ` && __check.isRiskySum(${result})` : "");
+}
+
 export function checkArithmetic(
   node: AnyNode,
   writer: Writer,
@@ -25,11 +36,7 @@ export function checkArithmetic(
 ): Check {
   const site = { name, ...numberIntent(node), wrapping: wrappingOf(node) };
   const call = writer.check(anchorOf(node), "arithmetic", site);
-  const isNaN = `${result} !== ${result}`;
-  // A quotient or a remainder can be small even though the text of its operand was too long.
-  const exactTest =
-    name === "/" || name === "%" ? `${isNaN} || typeof ${a} === "string"` : isLarge(result);
-  const test = site.isRough || site.isOrder ? isNaN : exactTest;
+  const test = quickTest(site, result, a);
   const limit = findLimit(node);
   return (rival = limit ? writer.textOf(limit) : "void 0") =>
     `(${test}) && ${call(result, a, b, rival)}`;

@@ -44,6 +44,7 @@ export type CheckName = keyof typeof checks;
 
 interface Helpers {
   sites: Site[];
+  isRiskySum: (sum: number) => boolean;
   isArray: (value: unknown) => boolean;
   isView: (value: unknown) => boolean;
 }
@@ -61,6 +62,7 @@ export function start({ sites, infinities }: Plan): typeof checks & Helpers {
   return {
     ...checks,
     sites: withOneShape(sites),
+    isRiskySum: large.isRiskySum,
     isArray: Array.isArray,
     isView: (value) => ArrayBuffer.isView(value),
   };

@@ -11,33 +11,32 @@ const MAX_FOLLOWED = 10_000;
 
 /** Each size, with the site that made it. */
 const followed = new Map<number, Site>();
-/** The bounds of those sizes, which spare most look-ups, and the last one that was computed. */
-const sizes = { least: Infinity, most: -Infinity, fresh: NaN };
+let lastComputed = NaN;
 
 let infinities: number[] = [];
 let hasInfinityAtLimit = false;
 
+/** The sizes between which a sum of exact integers can have lost digits. */
+const riskySums = Float64Array.of(EXACT_LIMIT, 2 * EXACT_LIMIT);
+
+/** Sums with an infinity fill a solution's innermost loops, and this tiny test lets them pass. */
+export function isRiskySum(sum: number): boolean {
+  return !(Math.abs(sum) < riskySums[0] || Math.abs(sum) > riskySums[1]);
+}
+
 export function setInfinities(constants: number[]): void {
   infinities = [...new Set(constants)];
   hasInfinityAtLimit = constants.some((size) => size <= EXACT_LIMIT);
+  if (hasInfinityAtLimit) riskySums[0] += EXACT_LIMIT - NEAR_LIMIT;
 }
 
 export function noteExact(site: Site, value: number): void {
   const size = Math.abs(value);
   if (followed.size === MAX_FOLLOWED) followed.clear();
   followed.set(size, site);
-  sizes.least = Math.min(sizes.least, size);
-  sizes.most = Math.max(sizes.most, size);
-  sizes.fresh = site.isConstant ? NaN : size;
-}
-
-/** A quick test for most operands that are no exact integers, such as an infinity plus a cost. */
-export function isPlainlyRough(site: Site, value: unknown): boolean {
-  if (typeof value !== "number") return false;
-  const size = Math.abs(value);
-  if (size <= EXACT_LIMIT)
-    return size >= NEAR_LIMIT && hasInfinityAtLimit && !site.isCount && !site.needsDigits;
-  return (size < sizes.least || size > sizes.most) && !site.needsDigits;
+  if (!site.isConstant || !infinities.includes(size))
+    riskySums[1] = Math.max(riskySums[1], 2 * size);
+  lastComputed = site.isConstant ? NaN : size;
 }
 
 export function isInfinity(value: number): boolean {
@@ -47,9 +46,10 @@ export function isInfinity(value: number): boolean {
 /** Whether this is an integer of which no digit has been lost, and which is meant as one. */
 export function isExact(site: Site, value: number): boolean {
   const size = Math.abs(value);
-  if (size <= EXACT_LIMIT) return Number.isInteger(value);
+  const mayBeInfinity = hasInfinityAtLimit && !site.isCount && !site.needsDigits;
+  if (size <= EXACT_LIMIT) return Number.isInteger(value) && !(mayBeInfinity && size >= NEAR_LIMIT);
   // `n * n` may equal the code's own 1e18, and is still no infinity.
-  if (size === sizes.fresh) return true;
+  if (size === lastComputed) return true;
   return infinities.includes(size) ? Boolean(site.needsDigits) : followed.has(size);
 }
 

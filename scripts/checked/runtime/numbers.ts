@@ -2,7 +2,7 @@
 
 import { EXACT_LIMIT, type Site, Wrapping } from "../site";
 import { checkConversion } from "./conversions";
-import { isExact, isInfinity, isPlainlyRough, noteExact } from "./large";
+import { isExact, isInfinity, noteExact } from "./large";
 import { report, showOperation, toNumber } from "./log";
 import { checkNaN } from "./nan";
 
@@ -33,25 +33,9 @@ function remedyFor({ name, isModular, wrapping }: Site): string {
   return `Use ${name === "*" ? "mul" : "pow"} from modular(MOD).`;
 }
 
-function checkExactness(site: Site, result: number, a: unknown, b: unknown): void {
-  const x = toNumber(a);
-  const y = toNumber(b);
-  if (typeof a === "string") checkConversion(site, x, a);
-  if (typeof b === "string") checkConversion(site, y, b);
-  if (site.name === "/" || Math.abs(result) < EXACT_LIMIT) return;
-  if (!isExact(site, x) || !isExact(site, y) || site.name === "%") return;
-  if (!isUnrounded(site.name, result, x, y))
-    report(
-      site,
-      `${showOperation(site, [x, y])} passes 2^53, so digits are lost. ${remedyFor(site)}`,
-    );
-  else if (!site.isReduced && Number.isFinite(result)) noteExact(site, result);
-}
-
 /**
  * An operation has given `NaN` or a large result, or has read a number from text. `rival` is what
- * the result is compared with, if that is its only use. Sums with an infinity come here from a
- * solution's innermost loops, so this part is kept short enough to be inlined.
+ * the result is compared with, if that is its only use.
  */
 export function checkArithmetic(
   site: Site,
@@ -61,7 +45,18 @@ export function checkArithmetic(
   rival?: unknown,
 ): void {
   if (typeof result !== "number") return;
-  if (result !== result) return checkNaN(site, [a, b]);
-  if (isPlainlyRough(site, a) || isPlainlyRough(site, b) || comparesRightly(result, rival)) return;
-  if (!site.isDone) checkExactness(site, result, a, b);
+  if (Number.isNaN(result)) return checkNaN(site, [a, b]);
+  if (site.isDone) return;
+  const x = toNumber(a);
+  const y = toNumber(b);
+  if (typeof a === "string") checkConversion(site, x, a);
+  if (typeof b === "string") checkConversion(site, y, b);
+  if (site.name === "/" || site.name === "%" || Math.abs(result) < EXACT_LIMIT) return;
+  if (comparesRightly(result, rival) || !isExact(site, x) || !isExact(site, y)) return;
+  if (!isUnrounded(site.name, result, x, y))
+    report(
+      site,
+      `${showOperation(site, [x, y])} passes 2^53, so digits are lost. ${remedyFor(site)}`,
+    );
+  else if (!site.isReduced && Number.isFinite(result)) noteExact(site, result);
 }

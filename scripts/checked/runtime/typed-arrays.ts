@@ -58,7 +58,6 @@ export function checkStore(
   if (typeof value === "boolean" && kept !== undefined) return;
   if (typeof value === "number" && typeof kept === "number") {
     if (site.wrapping === Wrapping.Asked) return;
-    if (site.wrapping === Wrapping.Word && (value | 0) === (kept | 0)) return;
     if (!Number.isInteger(value) && kept === Math.fround(value) && array instanceof Float32Array)
       return;
   }

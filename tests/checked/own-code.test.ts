@@ -151,11 +151,11 @@ describe("right programs raise nothing", () => {
     expect(await findingsOf(stored("library-checker", `${id}.ts`), {}, CASES[id][0])).toEqual([]);
   });
 
-  const released = readdirSync(join(__dirname, "..", "releases", "c25c6c4", "library"));
-  test.concurrent.each(released.filter((name) => /^(?!io).*\.ts$/.test(name)))(
-    "%s",
-    async (name) => {
-      expect(await findingsOf(stored("releases", "c25c6c4", "library", name))).toEqual([]);
-    },
-  );
+  const released = ["releases", "c25c6c4", "library"];
+  const files = readdirSync(join(__dirname, "..", ...released));
+  test.concurrent.each(files.filter((name) => name.endsWith(".ts")))("%s", async (name) => {
+    const input = name.replace(/ts$/, "in");
+    const text = files.includes(input) ? stored(...released, input) : "";
+    expect(await findingsOf(stored(...released, name), {}, text)).toEqual([]);
+  });
 });

@@ -94,6 +94,7 @@ module.exports = {
       "const pow = (n) => { let p = 1; while (n--) p <<= 1; return p; }, p = pow(35); console.log(p);",
       BITS,
     ],
+    ["const answers: number[] = []; answers.push(1 << 31);", BITS],
     ["const twice = (x) => x << 1; console.log(twice(2e9));", BITS],
     ["const x = 2 ** 40, i = 0; console.log((x >> i) & 1);", "Use Math.floor(x / 2 ** n)"],
     ["const n = 99; console.log((n * 1000000007) >> 1);", BITS],

@@ -121,7 +121,11 @@ export function wrappingOf(node: AnyNode): Wrapping {
   if (isWordShift(node) || flows(node, { through: ON_WORDS, to: isMixed, later }))
     return Wrapping.Word;
   const asNumber = { through: ["|"], to: isUsedAsNumber, later: isUsedAsNumber };
-  return flows(node, asNumber) ? Wrapping.None : Wrapping.Sign;
+  // A set of bits is seldom one shift alone, so a function that is given one takes a number.
+  const isArgument: Use = (each) => calleeOf(each) !== "";
+  const isPassed =
+    operatorOf(node) === "<<" && flows(node, { through: [], to: isArgument, later: isArgument });
+  return isPassed || flows(node, asNumber) ? Wrapping.None : Wrapping.Sign;
 }
 
 /** Each `i` in this function's `i >> 5`, which picks a bitset's word. */

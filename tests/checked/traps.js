@@ -55,6 +55,7 @@ module.exports = {
     ['console.log(parseInt("9007199254740993", 10));', "as a number it is"],
     ['console.log(Number.parseFloat("9007199254740993"));', "as a number it is"],
     ['console.log(parseInt("1".repeat(60), 2));', "as a number it is 1152921504606846976"],
+    ['console.log(parseInt("1".repeat(60), 2.5));', "as a number it is 1152921504606846976"],
     ['console.log(Number("0x" + "f".repeat(15)));', "as a number it is 1152921504606846976"],
     ['console.log(Number("1".repeat(400)));', "as a number it is Infinity"],
     ['console.log("1 9007199254740993".split(" ").map(Number));', "as a number it is"],

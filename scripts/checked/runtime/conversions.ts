@@ -49,7 +49,8 @@ export function checkConversion(
     if (site.name === "parseInt" && radix === undefined && result !== Math.trunc(source))
       report(site, `parseInt(${source}) is ${result}, so digits are lost. Use Math.trunc.`);
   } else if (Math.abs(result) >= EXACT_LIMIT && !site.isRough && !site.isOrder) {
+    // `parseInt` cuts its radix to a 32-bit integer, and takes 0 for 10.
     if (typeof source === "string" || typeof source === "bigint")
-      checkLarge(site, result, source, toNumber(radix) || 10);
+      checkLarge(site, result, source, toNumber(radix) | 0 || 10);
   }
 }

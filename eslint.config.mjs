@@ -44,8 +44,8 @@ const oneWayImports = [
   ),
   keepBelow(["scripts/*.ts"], LAYERS.flat()),
   forbidImports(
-    ["scripts/library/*"],
-    "^(?!\\./[\\w-]+$|node:fs$)",
+    ["scripts/library/**"],
+    "^(?!\\.\\.?(/[\\w-]+)+$|node:fs$)",
     "The library runs on a judge, with nothing else.",
   ),
 ];

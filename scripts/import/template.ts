@@ -25,7 +25,7 @@ function freeNames(code: string, imported: string[]): string {
 
 /** An empty `main`, then a copy of the library's input and output code, so the file stands alone. */
 export function defaultTemplate(): string {
-  const io = readCleanFile(join(SCRIPTS_DIR, "library", "io.ts")).toString();
+  const io = readCleanFile(join(SCRIPTS_DIR, "library", "io", "io.ts")).toString();
   const [, list, body] = /^import \{ (.*) \} from "node:fs";\n([^]*)/m.exec(io) ?? [];
   const imports = `import { ${list.replace(/\w+/g, "$& as io_$&")} } from "node:fs";`;
   const functions = freeNames(body, list.split(", ")).replace(/^export /gm, "");

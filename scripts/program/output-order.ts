@@ -5,7 +5,7 @@
 
 import { type Compiled, prepend } from "./source-map";
 
-/** On this event of `process`, the `print` of `library/io.ts` sends what it has gathered. */
+/** On this event of `process`, the `print` of `library/io/io.ts` sends what it has gathered. */
 const FLUSH_EVENT = '"judgepack:flush"';
 
 /** Any mention counts, such as `const { log } = console`, except of what goes to standard error. */

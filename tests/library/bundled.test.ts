@@ -70,7 +70,7 @@ test("a bundle holds only what it uses, and names no folder", async () => {
   );
   expect(code.match(/^\/\/ \S+\.ts$/gm)).toEqual([
     "// judgepack:lib/checks.ts",
-    "// judgepack:lib/dsu.ts",
+    "// judgepack:lib/ranges/dsu.ts",
     "// solution.ts",
   ]);
 });

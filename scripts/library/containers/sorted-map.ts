@@ -1,0 +1,38 @@
+import { ascending, type Compare } from "../arrays/order";
+import { SortedKeys } from "./sorted-keys";
+import { SortedList } from "./sorted-list";
+
+/** A map whose keys are in order. The searches that it shares with `SortedSet` give keys. */
+export class SortedMap<K = number, V = number> extends SortedKeys<K, V> {
+  /** Keys other than numbers, BigInts and strings need `compare`. O(n) calls of `set`. */
+  constructor(entries: Iterable<readonly [K, V]> = [], compare: Compare<K> = ascending) {
+    super(new SortedList<K, V>(compare, [], []));
+    for (const [key, value] of entries) this.set(key, value);
+  }
+
+  /** The key's value, if it has one. O(log n). */
+  get(key: K): V | undefined {
+    return this.list.find(key) ? this.list.value() : undefined;
+  }
+
+  /** Gives the key a value, in place of any that it had. O(log n). */
+  set(key: K, value: V): void {
+    if (this.list.find(key)) this.list.setValue(value);
+    else this.list.insert(key, value);
+  }
+
+  /** Every value, in the order of the keys. O(n). */
+  values(): V[] {
+    return this.list.collect(0, this.size, (list) => list.value());
+  }
+
+  /** Every key with its value, in order. O(n). */
+  entries(): [K, V][] {
+    return this.list.collect(0, this.size, (list) => [list.key() as K, list.value()]);
+  }
+
+  /** The entries in order, as they are when the loop starts. O(n). */
+  [Symbol.iterator](): Iterator<[K, V]> {
+    return this.entries()[Symbol.iterator]();
+  }
+}

@@ -1,0 +1,103 @@
+import { checkIndex, checkSize, exact } from "../checks";
+import { doubled } from "../grow";
+
+/** A graph's edges, sorted by where they start. Those of v are at [start[v], start[v + 1]). */
+export interface Adjacency {
+  readonly start: Int32Array;
+  readonly to: Int32Array;
+  /** Which edge each one is, counting them in the order in which they were added. */
+  readonly edge: Int32Array;
+}
+
+/** Vertices 0 to n − 1 and their edges, in a few typed arrays. Add every edge before a search. */
+export class Graph {
+  /** Each edge's two ends, side by side. */
+  private ends = new Int32Array(32);
+  /** Each edge's weight, or undefined while every weight is 1. */
+  private edgeWeights: Float64Array | undefined = undefined;
+  private count = 0;
+  private sorted: Adjacency | undefined = undefined;
+  /** Whether an edge leads one way only. */
+  readonly isDirected: boolean;
+
+  /** So many vertices, and no edges. O(1). */
+  constructor(
+    readonly size: number,
+    kind: "directed" | "undirected" = "directed",
+  ) {
+    checkSize(size);
+    if (kind !== "directed" && kind !== "undirected")
+      throw new TypeError('a graph is "directed" or "undirected"');
+    this.isDirected = kind === "directed";
+  }
+
+  /** How many edges were added. O(1). */
+  get edgeCount(): number {
+    return this.count;
+  }
+
+  /** Adds an edge between vertices in [0, size), and returns its number. Amortised O(1). */
+  addEdge(from: number, to: number, weight = 1): number {
+    checkIndex(from, this.size);
+    checkIndex(to, this.size);
+    const edge = this.count;
+    if (2 * edge === this.ends.length) this.grow();
+    if (weight !== 1 && this.edgeWeights === undefined)
+      this.edgeWeights = new Float64Array(this.ends.length / 2).fill(1);
+    if (this.edgeWeights !== undefined) this.edgeWeights[edge] = exact(weight);
+    this.ends[2 * edge] = from;
+    this.ends[2 * edge + 1] = to;
+    this.sorted = undefined;
+    return this.count++;
+  }
+
+  /** The weight of the edge with this number, in [0, edgeCount). O(1). */
+  weight(edge: number): number {
+    checkIndex(edge, this.count);
+    return this.edgeWeights === undefined ? 1 : this.edgeWeights[edge];
+  }
+
+  /** Where a vertex's edges lead, in the order in which they were added. O(1) after `adjacency`. */
+  neighbours(vertex: number): Int32Array {
+    checkIndex(vertex, this.size);
+    const { start, to } = this.adjacency();
+    return to.subarray(start[vertex], start[vertex + 1]);
+  }
+
+  /** Calls `visit` for each edge from a vertex. O(its degree) after `adjacency`. */
+  forEachEdge(vertex: number, visit: (to: number, weight: number, edge: number) => void): void {
+    checkIndex(vertex, this.size);
+    const { start, to, edge } = this.adjacency();
+    for (let at = start[vertex]; at < start[vertex + 1]; at++)
+      visit(to[at], this.weight(edge[at]), edge[at]);
+  }
+
+  /**
+   * The edges as typed arrays, for a loop that makes no call for each edge.
+   * O(n + m) after an edge is added, and otherwise O(1).
+   */
+  adjacency(): Adjacency {
+    return this.sorted ?? (this.sorted = this.sortEdges());
+  }
+
+  private grow(): void {
+    this.ends = doubled(this.ends);
+    if (this.edgeWeights !== undefined) this.edgeWeights = doubled(this.edgeWeights);
+  }
+
+  /** A counting sort. An undirected edge is listed from both of its ends. */
+  private sortEdges(): Adjacency {
+    const { ends, size, count } = this;
+    const step = this.isDirected ? 2 : 1;
+    const start = new Int32Array(size + 1);
+    for (let end = 0; end < 2 * count; end += step) start[ends[end]]++;
+    for (let vertex = 0; vertex < size; vertex++) start[vertex + 1] += start[vertex];
+    const [to, edge] = [new Int32Array(start[size]), new Int32Array(start[size])];
+    for (let end = 2 * count - step; end >= 0; end -= step) {
+      const at = --start[ends[end]];
+      to[at] = ends[end ^ 1];
+      edge[at] = end >> 1;
+    }
+    return { start, to, edge };
+  }
+}

@@ -1,0 +1,84 @@
+import { checkIndex, exact } from "../checks";
+import { FlatHeap } from "../containers/flat-heap";
+import type { Graph } from "./graph";
+
+/** What a search found, by vertex. */
+export interface ShortestPaths {
+  /** Infinity where there is no path. */
+  readonly distance: Float64Array;
+  /** The vertex before, on a shortest path. -1 for a source, and where there is no path. */
+  readonly parent: Int32Array;
+  /** The vertices that were reached, nearest first. */
+  readonly order: Int32Array;
+  /** The vertices of a shortest path from a source, with both ends, if there is one. O(its length). */
+  readonly pathTo: (vertex: number) => number[] | undefined;
+}
+
+/** The state before a search, with the distinct sources at the front of `order`. */
+function begin({ size }: Graph, sources: number | Iterable<number>): [ShortestPaths, number] {
+  const distance = new Float64Array(size).fill(Infinity);
+  const [parent, order] = [new Int32Array(size).fill(-1), new Int32Array(size)];
+  let count = 0;
+  for (const source of typeof sources === "number" ? [sources] : sources) {
+    checkIndex(source, size);
+    if (distance[source] > 0) order[count++] = source;
+    distance[source] = 0;
+  }
+  function pathTo(vertex: number): number[] | undefined {
+    checkIndex(vertex, size);
+    if (distance[vertex] === Infinity) return undefined;
+    const path: number[] = [];
+    for (; vertex >= 0; vertex = parent[vertex]) path.push(vertex);
+    return path.reverse();
+  }
+  return [{ distance, parent, order, pathTo }, count];
+}
+
+/** Breadth-first search from one vertex or several. Each edge counts as 1. O(n + m). */
+export function bfs(graph: Graph, sources: number | Iterable<number>): ShortestPaths {
+  const [paths, sourceCount] = begin(graph, sources);
+  const { distance, parent, order } = paths;
+  const { start, to } = graph.adjacency();
+  let count = sourceCount;
+  for (let head = 0; head < count; head++) {
+    const vertex = order[head];
+    for (let at = start[vertex]; at < start[vertex + 1]; at++) {
+      const next = to[at];
+      if (distance[next] !== Infinity) continue;
+      distance[next] = distance[vertex] + 1;
+      parent[next] = vertex;
+      order[count++] = next;
+    }
+  }
+  return { ...paths, order: order.subarray(0, count) };
+}
+
+/**
+ * Dijkstra's search from one vertex or several. No weight may be negative, and every distance must
+ * be below 2⁵³. O(n + m log m).
+ */
+export function dijkstra(graph: Graph, sources: number | Iterable<number>): ShortestPaths {
+  const [paths, sourceCount] = begin(graph, sources);
+  const { distance, parent, order } = paths;
+  const { start, to, edge } = graph.adjacency();
+  const heap = new FlatHeap();
+  for (let i = 0; i < sourceCount; i++) heap.push(0, order[i]);
+  let count = 0;
+  while (heap.size > 0) {
+    const reached = heap.peekPriority();
+    const vertex = heap.pop() | 0;
+    if (reached > distance[vertex]) continue;
+    exact(reached);
+    order[count++] = vertex;
+    for (let at = start[vertex]; at < start[vertex + 1]; at++) {
+      const weight = graph.weight(edge[at]);
+      if (weight < 0) throw new RangeError(`Dijkstra's search cannot take the weight ${weight}`);
+      const next = to[at];
+      if (reached + weight >= distance[next]) continue;
+      distance[next] = reached + weight;
+      parent[next] = vertex;
+      heap.push(reached + weight, next);
+    }
+  }
+  return { ...paths, order: order.subarray(0, count) };
+}

@@ -1,0 +1,9 @@
+export { Binomials } from "./binomials";
+export { convolution, exactConvolution } from "./convolution";
+export { crt } from "./crt";
+export { factorize } from "./factorize";
+export { floorSum } from "./floor-sum";
+export { extendedGcd, gcd, lcm } from "./gcd";
+export { type Modular, modular } from "./modular";
+export { isPrime } from "./primes";
+export { Sieve } from "./sieve";

@@ -1,0 +1,90 @@
+import { checkInteger } from "../checks";
+import { type CombineNodes, SegmentNodes } from "./segment-nodes";
+
+/** How values of a few numbers combine. A value at `i` is `data[i]`, `data[i + 1]` and so on. */
+export interface FlatMonoid {
+  /** Writes the whole value at `to`, which is never `left` or `right`. It must be associative. */
+  combine: (data: Float64Array, to: number, left: number, right: number) => void;
+  /** Combining with it changes nothing. Its length is that of every value. */
+  identity: ArrayLike<number>;
+}
+
+export function allocateFlat(length: number): Float64Array {
+  return new Float64Array(length);
+}
+
+/** The arguments of `SegmentNodes`, for values that lie side by side. */
+export function flatNodes(
+  values: number | ArrayLike<number>,
+  { combine, identity }: FlatMonoid,
+): [number, ArrayLike<number>, ArrayLike<number>, typeof allocateFlat, CombineNodes<Float64Array>] {
+  checkInteger(identity.length, "the identity's length", 1);
+  if (typeof values === "number") return [values, [], identity, allocateFlat, combine];
+  if (values.length % identity.length !== 0)
+    throw new RangeError(
+      `each value takes ${identity.length} numbers, and there are ${values.length}`,
+    );
+  return [values.length / identity.length, values, identity, allocateFlat, combine];
+}
+
+export function store(
+  numbers: ArrayLike<number>,
+  width: number,
+  into: Float64Array,
+  at: number,
+): void {
+  if (numbers.length !== width) throw new RangeError(`expected an array of ${width} numbers`);
+  for (let i = 0; i < width; i++) into[at + i] = numbers[i];
+}
+
+/** What the two flat trees share. */
+export abstract class FlatSegmentValues<Nodes extends SegmentNodes<number, Float64Array>> {
+  protected constructor(protected readonly nodes: Nodes) {}
+
+  /** How many values it holds. O(1). */
+  get size(): number {
+    return this.nodes.size;
+  }
+
+  /** The value at `index`, in [0, size). O(log n). */
+  get(index: number): number[] {
+    return this.read(this.nodes.leaf(index));
+  }
+
+  /** Replaces the value at `index`, in [0, size). O(log n). */
+  set(index: number, value: ArrayLike<number>): void {
+    const { nodes } = this;
+    store(value, nodes.width, nodes.slots, nodes.leaf(index));
+    nodes.rise(index);
+  }
+
+  /** The values in [from, to), combined from left to right; by default, all of them. O(log n). */
+  query(from = 0, to = this.size): number[] {
+    return this.read(this.nodes.fold(from, to));
+  }
+
+  /** As `SegmentTree#maxRight`. O(log n). */
+  maxRight(from: number, holds: (value: number[]) => boolean): number {
+    return this.nodes.reach(from, true, (at) => holds(this.read(at)));
+  }
+
+  /** As `SegmentTree#minLeft`. O(log n). */
+  minLeft(to: number, holds: (value: number[]) => boolean): number {
+    return this.nodes.reach(to, false, (at) => holds(this.read(at)));
+  }
+
+  private read(at: number): number[] {
+    const { slots, width } = this.nodes;
+    const value = new Array<number>(width);
+    for (let i = 0; i < width; i++) value[i] = slots[at + i];
+    return value;
+  }
+}
+
+/** A segment tree for values of a few numbers. It keeps no objects, and so is much quicker. */
+export class FlatSegmentTree extends FlatSegmentValues<SegmentNodes<number, Float64Array>> {
+  /** These values, one after another in one array, or so many identities. O(n). */
+  constructor(values: number | ArrayLike<number>, monoid: FlatMonoid) {
+    super(new SegmentNodes(...flatNodes(values, monoid)));
+  }
+}

@@ -1,0 +1,3 @@
+export type { Sequence } from "./sequence";
+export { lcpArray, suffixArray } from "./suffix-array";
+export { zFunction } from "./z-function";

@@ -1,0 +1,1 @@
+export { RootedTree } from "./rooted-tree";

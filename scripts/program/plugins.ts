@@ -1,7 +1,7 @@
 // How esbuild finds and loads what a solution or a role imports.
 
 import type { Plugin } from "esbuild";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join, posix, resolve } from "node:path";
 import { SCRIPTS_DIR } from "../paths";
@@ -10,6 +10,15 @@ import { asImported } from "./main-module";
 import { LIBRARY_PREFIX } from "./source-map";
 import { noteSource } from "./sources";
 
+const LIBRARY_DIR = join(SCRIPTS_DIR, "library");
+
+/** Each folder of the library is a subpath, such as `judgepack/lib/graphs`. */
+function libraryTopics(): string[] {
+  return readdirSync(LIBRARY_DIR, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name);
+}
+
 /** Serves `judgepack/lib` under names that do not depend on where judgepack is installed. */
 export const library: Plugin = {
   name: "library",
@@ -17,11 +26,16 @@ export const library: Plugin = {
     const namespace = LIBRARY_PREFIX.slice(0, -1);
     const found = (path: string): object => ({ path, namespace, sideEffects: false });
     build.onResolve({ filter: /^judgepack\/lib$/ }, () => found("lib/index.ts"));
+    build.onResolve({ filter: /^judgepack\/lib\// }, ({ path }) => {
+      const [topic, topics] = [path.slice("judgepack/lib/".length), libraryTopics()];
+      if (topics.includes(topic)) return found(`lib/${topic}/index.ts`);
+      return { errors: [{ text: `the library has no "${topic}". It has ${topics.join(", ")}` }] };
+    });
     build.onResolve({ filter: /^\./, namespace }, ({ path, importer }) =>
       found(`${posix.join(posix.dirname(importer), path)}.ts`),
     );
     build.onLoad({ filter: /^/, namespace }, ({ path }) => ({
-      contents: readFileSync(join(SCRIPTS_DIR, "library", path.slice("lib/".length))),
+      contents: readFileSync(join(LIBRARY_DIR, path.slice("lib/".length))),
       resolveDir: SCRIPTS_DIR,
       loader: "ts",
     }));

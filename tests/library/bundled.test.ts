@@ -5,12 +5,17 @@ import { join } from "node:path";
 import * as library from "../../scripts/library";
 import { PACKAGE_DIR } from "../../scripts/paths";
 import { buildBundle } from "../../scripts/program/bundle";
+import { findTypeErrors } from "../../scripts/program/typecheck";
 import { assertAccepted } from "../support/pack";
 import { judgepack } from "../support/processes";
 import { judgeSum, sumFolder, sumProblem } from "../support/workspace";
 
 const read = (...path) => readFileSync(join(PACKAGE_DIR, ...path), "utf8");
 const PROGRAMS = ["tests", "library-checker"];
+const TOPICS = readdirSync(join(PACKAGE_DIR, "scripts", "library")).filter(
+  (name) => !name.endsWith(".ts"),
+);
+const PAGES = readdirSync(join(PACKAGE_DIR, "docs", "library"));
 const CASES = JSON.parse(read(...PROGRAMS, "cases.json"));
 
 test.each(readdirSync(join(PACKAGE_DIR, ...PROGRAMS)).filter((name) => name.endsWith(".ts")))(
@@ -29,7 +34,7 @@ test.each(readdirSync(join(PACKAGE_DIR, ...PROGRAMS)).filter((name) => name.ends
 
 describe("the examples in the docs", () => {
   // In an example, "// > 1 2" after a statement is a line that it prints, and "// < 3" is input.
-  const examples = [read("README.md"), read("docs", "library.md")]
+  const examples = [read("README.md"), ...PAGES.map((page) => read("docs", "library", page))]
     .flatMap((page) => [...page.matchAll(/```ts\n([^]*?)```/g)].map(([, code]) => code))
     .filter((code) => code.includes("judgepack/lib"));
   const marked = (code, mark) =>
@@ -56,11 +61,10 @@ describe("the examples in the docs", () => {
     expect([code, stdout.match(/no errors/g).length]).toEqual([0, examples.length + 1]);
   });
 
-  test("the index names every export", () => {
-    const page = read("docs", "library.md");
-    expect(Object.keys(library).filter((name) => !new RegExp(`\`${name}\\b`).test(page))).toEqual(
-      [],
-    );
+  test.each(TOPICS)("the page on %s names each of its exports", async (topic) => {
+    const page = read("docs", "library", `${topic}.md`);
+    const names = Object.keys(await import(`../../scripts/library/${topic}`));
+    expect(names.filter((name) => !new RegExp(`\`${name}\\b`).test(page))).toEqual([]);
   });
 });
 
@@ -73,6 +77,29 @@ test("a bundle holds only what it uses, and names no folder", async () => {
     "// judgepack:lib/ranges/dsu.ts",
     "// solution.ts",
   ]);
+});
+
+describe("a topic's subpath", () => {
+  test("gives the same things as the whole library, and together they give all of it", async () => {
+    const source = `import * as all from "judgepack/lib";
+      ${TOPICS.map((topic) => `import * as ${topic} from "judgepack/lib/${topic}";`).join("\n")}
+      const parts = [${TOPICS}].flatMap((topic) => Object.entries(topic));
+      console.log(parts.filter(([name, value]) => (all as any)[name] === value).length);`;
+    const files = {
+      "solution.ts": source,
+      "samples/1.ans": `${Object.keys(library).length}`,
+      "problem.json": { sourceLimitKb: 512 },
+    };
+    assertAccepted(await judgeSum(files));
+    expect(findTypeErrors(sumProblem(files))).toEqual([]);
+  });
+
+  test.each(["graph", "graphs/graph", "../cli", ""])('"%s" is refused by name', async (topic) => {
+    const problem = sumProblem({ "solution.ts": `import "judgepack/lib/${topic}";` });
+    await expect(buildBundle(problem)).rejects.toThrow(
+      `the library has no "${topic}". It has arrays, containers`,
+    );
+  });
 });
 
 test("all of it builds for Node 12", async () => {

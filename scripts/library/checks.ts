@@ -10,13 +10,20 @@ function badRange(from: number, to: number, length: number): never {
   throw new RangeError(`the range [${from}, ${to}) is not within [0, ${length})`);
 }
 
-function inexact(value: number): never {
+function notANumber(value: unknown): never {
+  throw new RangeError(`${String(value)} is not a number`);
+}
+
+function inexact(value: number, remedy: string): never {
   // NaN fails this test, and so does the undefined that a bad index into an array gives.
-  const fault =
-    Math.abs(value) > 0
-      ? "is past 2^53, where numbers are not exact: use BigInt"
-      : "is not a number";
-  throw new RangeError(`${value} ${fault}`);
+  if (!(Math.abs(value) > 0)) notANumber(value);
+  throw new RangeError(`${value} is past 2^53, where numbers are not exact: ${remedy}`);
+}
+
+function badInteger(value: number, name: string, min: number, max: number, remedy?: string): never {
+  const isTooLarge = value > max || (value < min && min < 0);
+  const advice = isTooLarge && remedy ? `: ${remedy}` : "";
+  throw new RangeError(`${name} must be an integer from ${min} to ${max}, not ${value}${advice}`);
 }
 
 export function checkIndex(index: number, length: number): void {
@@ -28,20 +35,42 @@ export function checkRange(from: number, to: number, length: number): void {
     badRange(from, to, length);
 }
 
-/** Returns the value, unless it is too large to be exact. */
-export function exact(value: number): number {
-  return Math.abs(value) <= 9007199254740991 ? value : inexact(value);
+/** Returns the value, unless it is too large to be exact. The remedy names what would work. */
+export function exact(value: number, remedy: string): number {
+  return Math.abs(value) <= 9007199254740991 ? value : inexact(value, remedy);
 }
 
+/** Returns the value, unless it is NaN or no number at all. */
+export function checkNumber(value: number): number {
+  return typeof value === "number" && value === value ? value : notANumber(value);
+}
+
+/** The remedy is given for a value that is too large. */
 export function checkInteger(
   value: number,
   name: string,
   min = -9007199254740991,
   max = 9007199254740991,
+  remedy?: string,
 ): void {
-  if (!Number.isInteger(value) || value < min || value > max) {
-    throw new RangeError(`${name} must be an integer from ${min} to ${max}, not ${value}`);
-  }
+  if (!Number.isInteger(value) || value < min || value > max)
+    badInteger(value, name, min, max, remedy);
+}
+
+/** An integer that a number holds exactly. */
+export function checkSafe(value: number, name: string, remedy: string): void {
+  if (!Number.isSafeInteger(value))
+    badInteger(value, name, -9007199254740991, 9007199254740991, remedy);
+}
+
+export function checkChoice(choice: string, first: string, second: string): void {
+  if (choice !== first && choice !== second)
+    throw new TypeError(`expected "${first}" or "${second}", not ${JSON.stringify(choice)}`);
+}
+
+export function checkSameLength(a: ArrayLike<unknown>, b: ArrayLike<unknown>): void {
+  if (a.length !== b.length)
+    throw new RangeError(`the arrays differ in length: ${a.length} and ${b.length}`);
 }
 
 export function checkSize(size: number): void {

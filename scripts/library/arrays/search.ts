@@ -1,4 +1,4 @@
-import { checkInteger } from "../checks";
+import { checkSafe } from "../checks";
 import { ascending, checkOrdered, type Compare } from "./order";
 
 function bound<T>(sorted: ArrayLike<T>, value: T, compare: Compare<T>, isAfter: boolean): number {
@@ -55,8 +55,8 @@ export function binarySearch(
 }
 
 function searchNumbers(low: number, high: number, holds: (x: number) => boolean): number {
-  checkInteger(low, "the start");
-  checkInteger(high, "the end");
+  checkSafe(low, "the start", "pass BigInts");
+  checkSafe(high, "the end", "pass BigInts");
   while (low < high) {
     // Halving each end first keeps the sum exact.
     const middle = Math.max(low, Math.floor(low / 2) + Math.floor(high / 2));

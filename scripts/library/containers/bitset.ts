@@ -3,7 +3,7 @@ import { checkIndex, checkInteger, checkRange, checkSize } from "../checks";
 /** How many bits are set in a 32-bit integer, signed or not. O(1). */
 export function popcount(word: number): number {
   if ((word | 0) !== word && word >>> 0 !== word)
-    throw new RangeError(`${word} is not a 32-bit integer`);
+    throw new RangeError(`${word} is not a 32-bit integer: bitCount takes 64 bits`);
   // It counts the bits of every 2, then 4, then 8 bits, and the product sums the four bytes.
   word -= (word >>> 1) & 0x55555555;
   word = (word & 0x33333333) + ((word >>> 2) & 0x33333333);

@@ -11,8 +11,8 @@ export interface Adjacency {
 
 /** Vertices 0 to n − 1 and their edges, in a few typed arrays. Add every edge before a search. */
 export class Graph {
-  /** Each edge's two ends, side by side. */
-  private ends = new Int32Array(32);
+  /** Each edge's two ends, side by side. V8 makes a typed array of up to 64 bytes much more quickly. */
+  private ends = new Int32Array(16);
   /** Each edge's weight, or undefined while every weight is 1. */
   private edgeWeights: Float64Array | undefined = undefined;
   private count = 0;
@@ -44,11 +44,24 @@ export class Graph {
     if (2 * edge === this.ends.length) this.grow();
     if (weight !== 1 && this.edgeWeights === undefined)
       this.edgeWeights = new Float64Array(this.ends.length / 2).fill(1);
-    if (this.edgeWeights !== undefined) this.edgeWeights[edge] = exact(weight);
+    if (this.edgeWeights !== undefined)
+      this.edgeWeights[edge] = exact(weight, "give bigDijkstra the weights as BigInts");
     this.ends[2 * edge] = from;
     this.ends[2 * edge + 1] = to;
     this.sorted = undefined;
     return this.count++;
+  }
+
+  /** Where the edge with this number starts, as it was added. O(1). */
+  from(edge: number): number {
+    checkIndex(edge, this.count);
+    return this.ends[2 * edge];
+  }
+
+  /** Where the edge with this number ends, as it was added. O(1). */
+  to(edge: number): number {
+    checkIndex(edge, this.count);
+    return this.ends[2 * edge + 1];
   }
 
   /** The weight of the edge with this number, in [0, edgeCount). O(1). */
@@ -92,7 +105,8 @@ export class Graph {
     const start = new Int32Array(size + 1);
     for (let end = 0; end < 2 * count; end += step) start[ends[end]]++;
     for (let vertex = 0; vertex < size; vertex++) start[vertex + 1] += start[vertex];
-    const [to, edge] = [new Int32Array(start[size]), new Int32Array(start[size])];
+    const to = new Int32Array(start[size]);
+    const edge = new Int32Array(start[size]);
     for (let end = 2 * count - step; end >= 0; end -= step) {
       const at = --start[ends[end]];
       to[at] = ends[end ^ 1];
@@ -100,4 +114,8 @@ export class Graph {
     }
     return { start, to, edge };
   }
+}
+
+export function checkUndirected(graph: Graph): void {
+  if (graph.isDirected) throw new TypeError('this needs new Graph(n, "undirected")');
 }

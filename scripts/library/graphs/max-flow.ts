@@ -1,5 +1,5 @@
 import { checkIndex, checkInteger, exact } from "../checks";
-import { checkAmount, Network } from "./network";
+import { checkAmount, IN_PARTS, Network } from "./network";
 
 /** The maximum flow through a network, by Dinic's method. */
 export class MaxFlow extends Network {
@@ -30,7 +30,7 @@ export class MaxFlow extends Network {
     while (total < limit) {
       const levels = this.findLevels(source, sink);
       if (levels[sink] < 0) break;
-      total = exact(total + this.block(source, sink, levels, limit - total));
+      total = exact(total + this.block(source, sink, levels, limit - total), IN_PARTS);
     }
     return total;
   }
@@ -73,7 +73,7 @@ export class MaxFlow extends Network {
         let amount = limit - total;
         for (let i = 0; i < depth; i++) amount = Math.min(amount, room[path[i]]);
         if (amount === Infinity) throw new RangeError("the flow has no bound");
-        total = exact(total + amount);
+        total = exact(total + amount, IN_PARTS);
         // The search goes on from the full arc that is nearest the sink.
         for (let i = depth - 1; i >= 0; i--) {
           room[path[i] ^ 1] += amount;

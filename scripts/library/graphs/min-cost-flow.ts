@@ -1,6 +1,8 @@
-import { checkInteger, exact } from "../checks";
+import { checkSafe, exact } from "../checks";
 import { FlatHeap } from "../containers/flat-heap";
-import { Network } from "./network";
+import { IN_PARTS, Network } from "./network";
+
+const SMALLER_COSTS = "use smaller costs, such as one just above the sum of the others for a bonus";
 
 /** An amount of flow, and the least that it costs. */
 export interface FlowCost {
@@ -16,7 +18,7 @@ export class MinCostFlow extends Network {
    * Amortised O(1).
    */
   addEdge(from: number, to: number, capacity: number, cost: number): number {
-    checkInteger(cost, "a cost");
+    checkSafe(cost, "a cost", SMALLER_COSTS);
     return this.addArcs(from, to, capacity, cost);
   }
 
@@ -49,8 +51,9 @@ export class MinCostFlow extends Network {
         room[arrivals[vertex]] -= amount;
         room[arrivals[vertex] ^ 1] += amount;
       }
-      const price = exact(potentials[sink] - potentials[source]);
-      [flow, cost] = [exact(flow + amount), exact(cost + exact(amount * price))];
+      const price = exact(potentials[sink] - potentials[source], SMALLER_COSTS);
+      flow = exact(flow + amount, IN_PARTS);
+      cost = exact(cost + exact(amount * price, IN_PARTS), IN_PARTS);
       if (price === lastPrice) corners.pop();
       corners.push({ flow, cost });
       lastPrice = price;
@@ -70,7 +73,7 @@ export class MinCostFlow extends Network {
       for (let arc = 0; arc < heads.length; arc++) {
         const reached = potentials[heads[arc ^ 1]] + arcs.weight(arc);
         if (room[arc] === 0 || reached >= potentials[heads[arc]]) continue;
-        potentials[heads[arc]] = exact(reached);
+        potentials[heads[arc]] = exact(reached, SMALLER_COSTS);
         hasChanged = true;
       }
       if (!hasChanged) return potentials;
@@ -101,16 +104,20 @@ export class MinCostFlow extends Network {
         if (room[arc[at]] === 0) continue;
         const next = to[at];
         const further =
-          reached + (exact(potentials[vertex] - potentials[next]) + arcs.weight(arc[at]));
+          reached +
+          (exact(potentials[vertex] - potentials[next], SMALLER_COSTS) + arcs.weight(arc[at]));
         if (further >= distance[next]) continue;
         arrivals[next] = arc[at];
         heap.push((distance[next] = further), next);
       }
     }
     if (distance[sink] === Infinity) return false;
-    const length = exact(distance[sink]);
+    const length = exact(distance[sink], SMALLER_COSTS);
     for (let vertex = 0; vertex < size; vertex++)
-      potentials[vertex] = exact(potentials[vertex] + Math.min(distance[vertex], length));
+      potentials[vertex] = exact(
+        potentials[vertex] + Math.min(distance[vertex], length),
+        SMALLER_COSTS,
+      );
     return true;
   }
 }

@@ -1,6 +1,8 @@
 import { checkIndex, checkInteger, exact } from "../checks";
 import { Graph } from "./graph";
 
+export const IN_PARTS = "call flow several times with a limit, and add the results as BigInts";
+
 /** An edge of a flow network, as it stands. */
 export interface FlowEdge {
   from: number;
@@ -25,7 +27,10 @@ export abstract class Network {
   edge(edge: number): FlowEdge {
     const { heads, room } = this;
     checkIndex(edge, heads.length / 2);
-    const flow = exact(room[2 * edge + 1]);
+    const flow = exact(
+      room[2 * edge + 1],
+      "note the flow after each call, and clear it with changeEdge",
+    );
     return {
       from: heads[2 * edge + 1],
       to: heads[2 * edge],
@@ -56,5 +61,5 @@ export abstract class Network {
 }
 
 export function checkAmount(amount: number, name: string): void {
-  if (amount !== Infinity) checkInteger(amount, name, 0);
+  if (amount !== Infinity) checkInteger(amount, name, 0, undefined, "write Infinity for no bound");
 }

@@ -15,7 +15,10 @@ export interface ShortestPaths {
 }
 
 /** The state before a search, with the distinct sources at the front of `order`. */
-function begin({ size }: Graph, sources: number | Iterable<number>): [ShortestPaths, number] {
+export function beginSearch(
+  { size }: Graph,
+  sources: number | Iterable<number>,
+): [ShortestPaths, number] {
   const distance = new Float64Array(size).fill(Infinity);
   const [parent, order] = [new Int32Array(size).fill(-1), new Int32Array(size)];
   let count = 0;
@@ -34,9 +37,17 @@ function begin({ size }: Graph, sources: number | Iterable<number>): [ShortestPa
   return [{ distance, parent, order, pathTo }, count];
 }
 
+/** Cuts `order` down to the vertices that were reached. */
+function endSearch(paths: ShortestPaths, count: number): ShortestPaths {
+  const { distance, parent, order, pathTo } = paths;
+  return count === order.length
+    ? paths
+    : { distance, parent, order: order.slice(0, count), pathTo };
+}
+
 /** Breadth-first search from one vertex or several. Each edge counts as 1. O(n + m). */
 export function bfs(graph: Graph, sources: number | Iterable<number>): ShortestPaths {
-  const [paths, sourceCount] = begin(graph, sources);
+  const [paths, sourceCount] = beginSearch(graph, sources);
   const { distance, parent, order } = paths;
   const { start, to } = graph.adjacency();
   let count = sourceCount;
@@ -50,7 +61,7 @@ export function bfs(graph: Graph, sources: number | Iterable<number>): ShortestP
       order[count++] = next;
     }
   }
-  return { ...paths, order: order.subarray(0, count) };
+  return endSearch(paths, count);
 }
 
 /**
@@ -58,7 +69,7 @@ export function bfs(graph: Graph, sources: number | Iterable<number>): ShortestP
  * be below 2⁵³. O(n + m log m).
  */
 export function dijkstra(graph: Graph, sources: number | Iterable<number>): ShortestPaths {
-  const [paths, sourceCount] = begin(graph, sources);
+  const [paths, sourceCount] = beginSearch(graph, sources);
   const { distance, parent, order } = paths;
   const { start, to, edge } = graph.adjacency();
   const heap = new FlatHeap();
@@ -68,7 +79,7 @@ export function dijkstra(graph: Graph, sources: number | Iterable<number>): Shor
     const reached = heap.peekPriority();
     const vertex = heap.pop() | 0;
     if (reached > distance[vertex]) continue;
-    exact(reached);
+    exact(reached, "use bigDijkstra");
     order[count++] = vertex;
     for (let at = start[vertex]; at < start[vertex + 1]; at++) {
       const weight = graph.weight(edge[at]);
@@ -80,5 +91,33 @@ export function dijkstra(graph: Graph, sources: number | Iterable<number>): Shor
       heap.push(reached + weight, next);
     }
   }
-  return { ...paths, order: order.subarray(0, count) };
+  return endSearch(paths, count);
+}
+
+/** A search in which every weight is 0 or 1. It needs no heap. O(n + m). */
+export function zeroOneBfs(graph: Graph, sources: number | Iterable<number>): ShortestPaths {
+  const [paths, sourceCount] = beginSearch(graph, sources);
+  const { distance, parent, order } = paths;
+  const { start, to, edge } = graph.adjacency();
+  // The vertices that were found at this distance, and at one more.
+  let near = Array.from(order.slice(0, sourceCount));
+  let count = 0;
+  for (let reached = 0; near.length > 0; reached++) {
+    const far: number[] = [];
+    for (const vertex of near) {
+      if (distance[vertex] < reached) continue;
+      order[count++] = vertex;
+      for (let at = start[vertex]; at < start[vertex + 1]; at++) {
+        const weight = graph.weight(edge[at]);
+        if (weight !== 0 && weight !== 1)
+          throw new RangeError(`a 0-1 search cannot take the weight ${weight}: use dijkstra`);
+        if (reached + weight >= distance[to[at]]) continue;
+        distance[to[at]] = reached + weight;
+        parent[to[at]] = vertex;
+        (weight === 0 ? near : far).push(to[at]);
+      }
+    }
+    near = far;
+  }
+  return endSearch(paths, count);
 }

@@ -1,15 +1,15 @@
 import type { Graph } from "./graph";
 
-/** The largest groups of vertices that can all reach each other. */
+/** The vertices, parted into groups. */
 export interface Components {
   readonly count: number;
-  /** Each vertex's group, in [0, count). No edge leads to a lower group. */
+  /** Each vertex's group, in [0, count). */
   readonly component: Int32Array;
   /** The vertices of each group, rising. O(n). */
   readonly groups: () => number[][];
 }
 
-function listGroups(component: Int32Array, count: number): number[][] {
+export function listGroups(component: Int32Array, count: number): number[][] {
   const left = new Int32Array(count);
   for (let vertex = 0; vertex < component.length; vertex++) left[component[vertex]]++;
   const groups: number[][] = [];
@@ -19,7 +19,10 @@ function listGroups(component: Int32Array, count: number): number[][] {
   return groups;
 }
 
-/** The strongly connected components, in topological order, by Tarjan's method. O(n + m). */
+/**
+ * The largest groups of vertices that can all reach each other, by Tarjan's method. No edge leads to
+ * a lower group. O(n + m).
+ */
 export function strongComponents(graph: Graph): Components {
   const { size } = graph;
   const { start, to } = graph.adjacency();

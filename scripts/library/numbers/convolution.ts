@@ -79,7 +79,9 @@ function convolve(
   const { add, mul, inv } = modular(prime);
   const length = a.length + b.length - 1;
   if (length > Limit.Length)
-    throw new RangeError(`a convolution holds at most 2^23 values, not ${length}`);
+    throw new RangeError(
+      `a convolution holds at most 2^23 values, not ${length}: convolve halves, and add the results`,
+    );
   if (Math.min(a.length, b.length) <= Limit.Direct) {
     const result = new Int32Array(length);
     for (let i = 0; i < a.length; i++)
@@ -114,7 +116,9 @@ export function exactConvolution(a: ArrayLike<number>, b: ArrayLike<number>): bi
   const largest = (values: ArrayLike<number>): number =>
     Array.from(values).reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   if (largest(a) * largest(b) * Math.min(a.length, b.length) >= 2 ** 86)
-    throw new RangeError("the convolution's values may pass 2^86");
+    throw new RangeError(
+      "the convolution's values may pass 2^86: convolve the highWord and lowWord of each value apart",
+    );
   const primes = [998244353n, 754974721n, 469762049n];
   const parts = [3, 11, 3].map((generator, i) => convolve(a, b, Number(primes[i]), generator));
   // Chinese remainders join the three results. The unit for a prime is 1 modulo that prime, and 0

@@ -31,5 +31,7 @@ export function crt(
     period *= growth;
   }
   // With no equations the type cannot be told, and the answer is the numbers [0, 1].
-  return typeof moduli[0] === "bigint" ? [x, period] : [Number(x), exact(Number(period))];
+  return typeof moduli[0] === "bigint"
+    ? [x, period]
+    : [Number(x), exact(Number(period), "pass BigInts")];
 }

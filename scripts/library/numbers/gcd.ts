@@ -1,12 +1,12 @@
-import { checkInteger, exact } from "../checks";
+import { checkSafe, exact } from "../checks";
 
 /** The greatest common divisor, which is never negative. gcd(0, 0) is 0. O(log min(a, b)). */
 export function gcd(a: number, b: number): number;
 export function gcd(a: bigint, b: bigint): bigint;
 export function gcd(a: number | bigint, b: number | bigint): number | bigint {
   if (typeof a === "number" && typeof b === "number") {
-    checkInteger(a, "an operand");
-    checkInteger(b, "an operand");
+    checkSafe(a, "an operand", "pass BigInts");
+    checkSafe(b, "an operand", "pass BigInts");
     let x = Math.abs(a);
     let y = Math.abs(b);
     while (y !== 0) {
@@ -29,13 +29,13 @@ export function lcm(a: number, b: number): number;
 export function lcm(a: bigint, b: bigint): bigint;
 export function lcm(a: number | bigint, b: number | bigint): number | bigint {
   if (typeof a === "number" && typeof b === "number")
-    return exact(Math.abs((a / (gcd(a, b) || 1)) * b));
+    return exact(Math.abs((a / (gcd(a, b) || 1)) * b), "pass BigInts");
   const multiple = (BigInt(a) / (gcd(BigInt(a), BigInt(b)) || 1n)) * BigInt(b);
   return multiple < 0n ? -multiple : multiple;
 }
 
 export function toBigInt(value: number | bigint): bigint {
-  if (typeof value === "number") checkInteger(value, "an operand");
+  if (typeof value === "number") checkSafe(value, "an operand", "pass BigInts");
   return BigInt(value);
 }
 

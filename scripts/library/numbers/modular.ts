@@ -1,4 +1,4 @@
-import { checkInteger } from "../checks";
+import { checkInteger, checkSafe } from "../checks";
 
 /**
  * Exact arithmetic for one modulus. Each function takes any integers below 2⁵³ in size, negative
@@ -41,13 +41,13 @@ function invert(value: number, modulus: number): number {
 
 /** Arithmetic for a modulus from 1 to 2³¹ − 1, prime or not. O(1). */
 export function modular(modulus: number): Modular {
-  checkInteger(modulus, "a modulus", 1, 0x7fffffff);
+  checkInteger(modulus, "a modulus", 1, 0x7fffffff, "use mulMod and powMod");
   const m = modulus | 0;
   const reciprocal = 1 / m;
   const top = m - 1;
 
   const reduce = (a: number | bigint): number => {
-    if (typeof a !== "bigint") checkInteger(a, "an operand");
+    if (typeof a !== "bigint") checkSafe(a, "an operand", "multiply with mul, or reduce a BigInt");
     const remainder = typeof a === "bigint" ? Number(a % BigInt(m)) : a % m;
     return (remainder < 0 ? remainder + m : remainder) | 0;
   };
@@ -97,7 +97,7 @@ export function modular(modulus: number): Modular {
         pow(a, Number(exponent & 0xffffffffn)),
       );
     }
-    checkInteger(exponent, "an exponent");
+    checkSafe(exponent, "an exponent", "pass a BigInt");
     let power = 1 % m;
     for (let square = reduce(a); exponent > 0; exponent = Math.floor(exponent / 2)) {
       if (exponent & 1) power = mul(power, square);

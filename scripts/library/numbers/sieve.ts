@@ -9,7 +9,7 @@ export class Sieve {
 
   /** For a limit below 2³¹. Its table takes a byte for each number. O(n log log n). */
   constructor(private readonly limit: number) {
-    checkInteger(limit, "the limit", 0, 0x7fffffff);
+    checkInteger(limit, "the limit", 0, 0x7fffffff, "use isPrime and factorize");
     const factors = (this.factors = new Uint16Array(Math.ceil(limit / 2)));
     if (limit >= 2) this.primes.push(2);
     for (let half = 1; half < factors.length; half++) {

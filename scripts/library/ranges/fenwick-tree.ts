@@ -1,6 +1,8 @@
 import { checkIndex, checkRange, checkSize, exact } from "../checks";
 
-/** Sums of ranges of numbers that change. A sum past 2⁵³ is an error: use a `SegmentTree` of BigInts. */
+const REMEDY = "use BigFenwickTree";
+
+/** Sums of ranges of numbers that change. A sum past 2⁵³ is an error: use a `BigFenwickTree`. */
 export class FenwickTree {
   /** How many values it holds. */
   readonly size: number;
@@ -14,9 +16,9 @@ export class FenwickTree {
     const sums = (this.sums = new Float64Array(size + 1));
     if (typeof values === "number") return;
     for (let at = 1; at <= size; at++) {
-      sums[at] = exact(sums[at] + exact(values[at - 1]));
+      sums[at] = exact(sums[at] + exact(values[at - 1], REMEDY), REMEDY);
       const parent = at + (at & -at);
-      if (parent <= size) sums[parent] = exact(sums[parent] + sums[at]);
+      if (parent <= size) sums[parent] = exact(sums[parent] + sums[at], REMEDY);
     }
   }
 
@@ -24,8 +26,9 @@ export class FenwickTree {
   add(index: number, amount: number): void {
     const { sums, size } = this;
     checkIndex(index, size);
-    exact(amount);
-    for (let at = index + 1; at <= size; at += at & -at) sums[at] = exact(sums[at] + amount);
+    exact(amount, REMEDY);
+    for (let at = index + 1; at <= size; at += at & -at)
+      sums[at] = exact(sums[at] + amount, REMEDY);
   }
 
   /** The sum over [from, to). O(log n). */
@@ -34,8 +37,8 @@ export class FenwickTree {
     const { sums } = this;
     let sum = 0;
     // This is the sum up to `to` less the sum up to `from`, without the terms that they share.
-    for (; to > from; to &= to - 1) sum = exact(sum + sums[to]);
-    for (; from > to; from &= from - 1) sum = exact(sum - sums[from]);
+    for (; to > from; to &= to - 1) sum = exact(sum + sums[to], REMEDY);
+    for (; from > to; from &= from - 1) sum = exact(sum - sums[from], REMEDY);
     return sum;
   }
 
@@ -51,7 +54,7 @@ export class FenwickTree {
    */
   lowerBound(target: number): number {
     const { sums, size } = this;
-    exact(target);
+    exact(target, REMEDY);
     let index = 0;
     for (let step = size && 1 << (31 - Math.clz32(size)); step > 0; step >>= 1) {
       if (index + step > size || sums[index + step] >= target) continue;

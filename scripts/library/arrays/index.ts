@@ -1,4 +1,10 @@
+export { argsort, compress, type Compressed, type Keys } from "./argsort";
+export { flatTable, type TableIndex } from "./flat-table";
 export { type Cell, makeGrid, neighbours4, neighbours8, rotate, transpose } from "./grid";
+export { longestIncreasing } from "./increasing";
 export { nextPermutation } from "./next-permutation";
 export { ascending, type Compare, descending } from "./order";
 export { binarySearch, lowerBound, upperBound } from "./search";
+export { slidingMax, slidingMin } from "./sliding";
+export { sortNumbers, tupleOrder } from "./sort";
+export { maxOf, minOf, prefixSums, sumOf } from "./totals";

@@ -21,7 +21,7 @@ export function checkOrdered<T>(item: T, compare: Compare<T>): void {
 }
 
 /** Typed arrays sort several times as fast as arrays do, so numbers go through one. */
-function sortNumbers(numbers: Int32Array | Float64Array): number[] {
+function sortIntoArray(numbers: Int32Array | Float64Array): number[] {
   numbers.sort();
   const array: number[] = [];
   for (let i = 0; i < numbers.length; i++) array.push(numbers[i]);
@@ -30,11 +30,11 @@ function sortNumbers(numbers: Int32Array | Float64Array): number[] {
 
 export function toSortedArray<T>(items: Iterable<T>, compare: Compare<T>): T[] {
   if (compare === ascending && items instanceof Int32Array)
-    return sortNumbers(items.slice()) as T[];
+    return sortIntoArray(items.slice()) as T[];
   const array = Array.from(items);
   for (const item of array) checkOrdered(item, compare);
   const isNumeric = compare === ascending && array.every((item) => typeof item === "number");
   return isNumeric
-    ? (sortNumbers(new Float64Array(array as number[])) as T[])
+    ? (sortIntoArray(new Float64Array(array as number[])) as T[])
     : array.sort(compare);
 }

@@ -1,1 +1,2 @@
+export { readColumns } from "./columns";
 export * from "./io";

@@ -1,4 +1,5 @@
 import { gcd } from "./gcd";
+import { Digit, multiply, storeModulus } from "./montgomery";
 import { ascending } from "../arrays/order";
 import { isPrime, toUint64 } from "./primes";
 
@@ -7,12 +8,6 @@ const enum Rho {
   Batch = 1024,
   /** Factors below this are found by trial. */
   Trial = 100,
-}
-
-/** BigInts are slow, so a number is three digits of 23 bits, whose products a double holds. */
-const enum Digit {
-  Base = 1 << 23,
-  Mask = Base - 1,
 }
 
 /** Where each number's digits lie, lowest first, in the one array that the search works on. */
@@ -31,33 +26,6 @@ const enum At {
   End = 18,
 }
 
-/**
- * Montgomery's product: the number at `a` becomes a·b / 2⁶⁹ modulo n, plus `shift`. It adds the
- * multiple of n that clears each low digit in turn. The result is under 2n in size, which is all
- * that the next product needs. `inverse` is −1/n modulo the base.
- */
-function multiply(d: Float64Array, a: number, b: number, inverse: number, shift: number): void {
-  const down = 1 / Digit.Base;
-  const a0 = d[a];
-  const a1 = d[a + 1];
-  const a2 = d[a + 2];
-  const c0 = a0 * d[b];
-  const q0 = Math.imul(c0, inverse) & Digit.Mask;
-  const c1 = a0 * d[b + 1] + a1 * d[b] + q0 * d[1] + (c0 + q0 * d[0]) * down;
-  const q1 = Math.imul(c1, inverse) & Digit.Mask;
-  const c2 =
-    a0 * d[b + 2] + a1 * d[b + 1] + a2 * d[b] + q0 * d[2] + q1 * d[1] + (c1 + q1 * d[0]) * down;
-  const q2 = Math.imul(c2, inverse) & Digit.Mask;
-  const c3 =
-    a1 * d[b + 2] + a2 * d[b + 1] + shift + q1 * d[2] + q2 * d[1] + (c2 + q2 * d[0]) * down;
-  const carry3 = Math.floor(c3 * down);
-  const c4 = a2 * d[b + 2] + q2 * d[2] + carry3;
-  const carry4 = Math.floor(c4 * down);
-  d[a] = c3 - carry3 * Digit.Base;
-  d[a + 1] = c4 - carry4 * Digit.Base;
-  d[a + 2] = carry4;
-}
-
 /** Moves the walker on, and multiplies the product by each of its gaps from the anchor. */
 function walk(d: Float64Array, steps: number, inverse: number, shift: number): void {
   for (; steps > 0; steps--) {
@@ -70,16 +38,10 @@ function walk(d: Float64Array, steps: number, inverse: number, shift: number): v
 /** Pollard's rho, with Brent's cycle search: a divisor of an odd n above 1, perhaps n itself. */
 function findDivisor(n: bigint, shift: number): bigint {
   const d = new Float64Array(At.End);
-  for (let i = 0; i < 3; i++)
-    d[At.Modulus + i] = Number((n >> BigInt(23 * i)) & BigInt(Digit.Mask));
-  // Newton's method finds 1/n modulo the base. An odd n is its own inverse in the low 3 bits, and
-  // each round doubles the bits that are right.
-  let inverse = d[0];
-  for (let round = 0; round < 3; round++)
-    inverse = Math.imul(inverse, 2 - Math.imul(inverse, d[0]));
+  const inverse = storeModulus(d, n);
   const divisorAfter = (steps: number): bigint => {
     d.fill(0, At.Product, At.Saved)[At.Product] = 1;
-    walk(d, steps, -inverse & Digit.Mask, shift);
+    walk(d, steps, inverse, shift);
     return gcd(
       (BigInt(d[At.Product + 2]) << 46n) + BigInt(d[At.Product + 1] * Digit.Base + d[At.Product]),
       n,

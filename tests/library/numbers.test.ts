@@ -10,6 +10,7 @@ import {
   isPrime,
   lcm,
   modular,
+  powMod,
   Sieve,
 } from "../../scripts/library";
 import { same, seeded, upTo } from "../support/random";
@@ -159,6 +160,41 @@ test("factorize finds the primes that a number was made of", () => {
       primes.sort((a, b) => Number(a - b)),
     );
   }
+});
+
+describe("isPrime", () => {
+  /** Miller and Rabin's test, in BigInts. With the first twelve primes it is certain below 2⁶⁴. */
+  function passes(n, base) {
+    let odd = n - 1n;
+    while (odd % 2n === 0n) odd /= 2n;
+    for (let x = powMod(base, odd, n), k = odd; k < n - 1n; x = (x * x) % n, k *= 2n)
+      if (x === n - 1n || (x === 1n && k === odd)) return true;
+    return false;
+  }
+  const BASES = [2n, 3n, 5n, 7n, 11n, 13n, 17n, 19n, 23n, 29n, 31n, 37n];
+
+  test("agrees with twelve bases around each power of two", () => {
+    for (let bits = 8n; bits <= 64n; bits++)
+      for (let n = (1n << bits) - 201n; n < (1n << bits) + 200n && n >> 64n === 0n; n += 2n)
+        same(
+          isPrime(n),
+          BASES.every((base) => passes(n, base)),
+        );
+  });
+
+  test("refuses the composites that pass base 2", () => {
+    // Products of this form often do, and so do the squares of 1093 and 3511.
+    const products = [1093n ** 2n, 3511n ** 2n];
+    for (const start of [3n, 2n ** 20n + 1n, 2n ** 31n + 1n])
+      for (let p = start; p < start + 20_000n; p += 2n) products.push(p * (2n * p - 1n));
+    const pseudoprimes = products.filter((n) => passes(n, 2n));
+    expect(pseudoprimes.length).toBeGreaterThan(30);
+    expect(pseudoprimes.filter(isPrime)).toEqual([]);
+  });
+
+  test("refuses the composites that pass the Lucas test", () => {
+    expect([989, 3239, 5777, 10877, 27971, 29681, 30739, 31631].filter(isPrime)).toEqual([]);
+  });
 });
 
 test.each([

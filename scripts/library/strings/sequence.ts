@@ -2,9 +2,14 @@ import { lowerBound } from "../arrays/search";
 
 /**
  * A string, taken by its UTF-16 code units, or a list of numbers other than NaN. Unless all n
- * numbers are integers in [0, n + 256), they are sorted first, to replace each by its rank.
+ * numbers are integers in [0, n + 256), `suffixArray`, `lcpArray` and `zFunction` sort them first, to
+ * replace each by its rank.
  */
 export type Sequence = string | ArrayLike<number>;
+
+export function letterAt(sequence: Sequence, index: number): number {
+  return typeof sequence === "string" ? sequence.charCodeAt(index) : sequence[index];
+}
 
 /** The same sequence in small integers from 0, which keep its order. */
 export function toCodes(sequence: Sequence): Int32Array {

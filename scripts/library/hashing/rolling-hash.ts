@@ -1,0 +1,139 @@
+// The hash of c₁ … cₙ is Bⁿ + c₁Bⁿ⁻¹ + … + cₙ, modulo each of two primes. Each run draws its own bases
+// B, so no input can be made whose ranges collide. Two different ranges collide by a chance of about
+// 1 in 2⁵³. The two remainders are joined into one number.
+
+import { checkInteger, checkRange, checkSafe, checkSize } from "../checks";
+import { letterAt, type Sequence } from "../strings/sequence";
+
+/** Their product is just below 2⁵³. Each is twice a prime plus 1, so no base has a short period. */
+const enum Prime {
+  First = 94905947,
+  Second = 94905803,
+}
+
+const drawBase = (prime: number): number => 2 + Math.floor(Math.random() * (prime - 3));
+const FIRST_BASE = drawBase(Prime.First) | 0;
+const SECOND_BASE = drawBase(Prime.Second) | 0;
+/** The base by which the parts of a large item are joined. */
+const ITEM_BASE = drawBase(Prime.Second) | 0;
+
+/** a × b + c modulo a prime, for operands in [0, 2²⁸). It works as `mul` of `modular` does. */
+function mulAdd(a: number, b: number, c: number, prime: number): number {
+  const quotient = (b * (1 / prime) * a + (c * (1 / prime) + 0.5)) | 0;
+  const r = (((Math.imul(a, b) + c) | 0) - Math.imul(quotient, prime)) | 0;
+  return (r + ((r >> 31) & prime)) | 0;
+}
+
+/** An item outside [0, 2²⁴) is hashed by its parts, so that no two are alike modulo a known prime. */
+function reduceItem(item: number, prime: number): number {
+  checkSafe(item, "an item", "hash the ranks from compress");
+  const top = Math.floor(item / 2 ** 48) & 0xff;
+  const upper = mulAdd(top, ITEM_BASE, Math.floor(item / 2 ** 24) & 0xffffff, prime);
+  return mulAdd(upper, ITEM_BASE, item & 0xffffff, prime);
+}
+
+/** The remainders of each prefix of a sequence, side by side. */
+class Prefixes {
+  pairs: Int32Array = new Int32Array(16).fill(1);
+  size = 0;
+
+  append(sequence: Sequence): void {
+    let at = 2 * this.size;
+    this.size += sequence.length;
+    const pairs = this.reserve(2 * this.size + 2);
+    let first = pairs[at];
+    let second = pairs[at + 1];
+    for (let i = 0; i < sequence.length; i++) {
+      const item = letterAt(sequence, i);
+      const isSmall = (item & 0xffffff) === item;
+      first = mulAdd(
+        first,
+        FIRST_BASE,
+        isSmall ? item | 0 : reduceItem(item, Prime.First),
+        Prime.First,
+      );
+      second = mulAdd(
+        second,
+        SECOND_BASE,
+        isSmall ? item | 0 : reduceItem(item, Prime.Second),
+        Prime.Second,
+      );
+      pairs[(at += 2)] = first;
+      pairs[at + 1] = second;
+    }
+  }
+
+  private reserve(length: number): Int32Array {
+    if (length <= this.pairs.length) return this.pairs;
+    const larger = new Int32Array(Math.max(length, 2 * this.pairs.length));
+    larger.set(this.pairs);
+    return (this.pairs = larger);
+  }
+}
+
+/** The prefixes of a row of zeros are the powers of the bases. */
+const powers = /* @__PURE__ */ new Prefixes();
+
+/** Each factor times its base to the power `length`, plus its term, as one hash. */
+function shiftAndAdd(
+  firstFactor: number,
+  secondFactor: number,
+  length: number,
+  firstTerm: number,
+  secondTerm: number,
+): number {
+  if (length > powers.size) powers.append("\0".repeat(Math.max(length - powers.size, 1024)));
+  const first = mulAdd(firstFactor, powers.pairs[2 * length], firstTerm, Prime.First);
+  const second = mulAdd(secondFactor, powers.pairs[2 * length + 1], secondTerm, Prime.Second);
+  return first * Prime.Second + second;
+}
+
+/**
+ * Hashes of the ranges of a string, or of a list of integers below 2⁵³ in size. Equal ranges have equal
+ * hashes in every `RollingHash` of a run. A hash is an integer in [0, 2⁵³), so it can be a key.
+ */
+export class RollingHash {
+  private readonly prefixes = new Prefixes();
+
+  /** O(n). */
+  constructor(sequence: Sequence = "") {
+    this.append(sequence);
+  }
+
+  /** How many items it holds. O(1). */
+  get size(): number {
+    return this.prefixes.size;
+  }
+
+  /** Adds items at the end. Amortised O(their count). */
+  append(sequence: Sequence): void {
+    this.prefixes.append(sequence);
+  }
+
+  /** The hash of [from, to); by default, of everything. Amortised O(1). */
+  hash(from = 0, to = this.size): number {
+    const { pairs, size } = this.prefixes;
+    checkRange(from, to, size);
+    if (from === 0) return pairs[2 * to] * Prime.Second + pairs[2 * to + 1];
+    // The prefix before the range is taken away, all but its leading 1.
+    const first = Prime.First + 1 - pairs[2 * from];
+    const second = Prime.Second + 1 - pairs[2 * from + 1];
+    return shiftAndAdd(first, second, to - from, pairs[2 * to], pairs[2 * to + 1]);
+  }
+}
+
+/** The hash of two sequences joined, from their hashes and the second's length. Amortised O(1). */
+export function joinHashes(left: number, right: number, rightLength: number): number {
+  checkInteger(left, "a hash", 0, Prime.First * Prime.Second - 1);
+  checkInteger(right, "a hash", 0, Prime.First * Prime.Second - 1);
+  checkSize(rightLength);
+  const leftSecond = left % Prime.Second;
+  const rightSecond = right % Prime.Second;
+  return shiftAndAdd(
+    ((left - leftSecond) / Prime.Second + Prime.First - 1) | 0,
+    (leftSecond + Prime.Second - 1) | 0,
+    rightLength,
+    ((right - rightSecond) / Prime.Second) | 0,
+    rightSecond | 0,
+  );
+}

@@ -1,7 +1,16 @@
+export { BinaryTrie } from "./binary-trie";
 export { Dsu } from "./dsu";
 export { FenwickTree } from "./fenwick-tree";
 export { type FlatLazyMonoid, FlatLazySegmentTree } from "./flat-lazy-segment-tree";
 export { type FlatMonoid, FlatSegmentTree } from "./flat-segment-tree";
+export { FoldQueue } from "./fold-queue";
 export { type LazyMonoid, LazySegmentTree } from "./lazy-segment-tree";
+export { LiChaoTree } from "./li-chao-tree";
+export { mo, moTotals, type WindowMoves } from "./mo";
+export { MinMaxTree, ModularSumTree, SumTree } from "./ready-trees";
+export { RollbackDsu } from "./rollback-dsu";
+export { Rope } from "./rope";
 export { type Monoid, SegmentTree } from "./segment-tree";
 export { SparseTable } from "./sparse-table";
+export { WaveletMatrix } from "./wavelet-matrix";
+export { WeightedDsu } from "./weighted-dsu";

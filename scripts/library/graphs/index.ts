@@ -1,9 +1,13 @@
+export { biconnectedComponents, bridges, cutVertices, twoEdgeComponents } from "./biconnected";
 export { BipartiteMatching, type Matching } from "./bipartite-matching";
+export { eulerTrail, type Trail } from "./euler-trail";
 export { type Adjacency, Graph } from "./graph";
 export { MaxFlow } from "./max-flow";
 export { type FlowCost, MinCostFlow } from "./min-cost-flow";
+export { bellmanFord, floydWarshall, type SignedPaths } from "./negative-weights";
 export type { FlowEdge } from "./network";
-export { bfs, dijkstra, type ShortestPaths } from "./shortest-paths";
+export { bfs, dijkstra, type ShortestPaths, zeroOneBfs } from "./shortest-paths";
+export { minimumSpanningTree, type SpanningTree } from "./spanning-tree";
 export { type Components, strongComponents } from "./strong-components";
 export { topologicalOrder } from "./topological-order";
 export { TwoSat } from "./two-sat";

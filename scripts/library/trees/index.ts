@@ -1,1 +1,3 @@
+export { type Diameter, diameter } from "./diameter";
+export { reroot, type Rerooting } from "./reroot";
 export { RootedTree } from "./rooted-tree";

@@ -1,11 +1,16 @@
-import { checkIndex, checkInteger } from "../checks";
+import { checkChoice, checkIndex, checkInteger } from "../checks";
 import type { Graph } from "../graphs/graph";
-import { bfs } from "../graphs/shortest-paths";
+import { hang, notATree } from "./hang";
 
-/** A tree, cut into heavy paths, for lowest common ancestors and distances. */
+/** Takes the positions [from, to). If `isUp`, the path runs through them from the last to the first. */
+type VisitRange = (from: number, to: number, isUp: boolean) => void;
+
+/** A tree, cut into heavy paths, for ancestors, distances and queries on paths. */
 export class RootedTree {
   /** Each vertex's parent, and -1 for the root. */
   readonly parent: Int32Array;
+  /** The number of the edge from each vertex to its parent, and -1 for the root. */
+  readonly parentEdge: Int32Array;
   /** Each vertex's count of edges from the root. */
   readonly depth: Int32Array;
   /** How many vertices each subtree has. */
@@ -24,50 +29,26 @@ export class RootedTree {
   /** The graph must be a tree: undirected, or with its edges leading away from the root. O(n). */
   constructor(graph: Graph, root = 0) {
     const { size } = graph;
-    const { parent, order: byDepth, distance } = bfs(graph, root);
-    if (byDepth.length !== size || graph.edgeCount !== size - 1)
-      throw new RangeError(`the graph is not a tree that ${root} reaches whole`);
+    const { parent, parentEdge, depth, upward } = hang(graph, root);
     this.parent = parent;
-    this.depth = new Int32Array(distance);
-    const sizes = (this.subtreeSize = new Int32Array(size).fill(1));
-    const heavy = new Int32Array(size).fill(-1);
-    for (let i = size - 1; i > 0; i--) {
-      const vertex = byDepth[i];
-      const above = parent[vertex];
-      sizes[above] += sizes[vertex];
-      if (heavy[above] < 0 || sizes[vertex] > sizes[heavy[above]]) heavy[above] = vertex;
-    }
-
-    // A heavy child comes straight after its parent. The others fill the subtree's run from its end.
-    const [order, position, free] = [0, 0, 0].map(() => new Int32Array(size));
-    const paths = new Int32Array(2 * size);
-    [order[0], free[root]] = [root, size];
-    for (let i = 1; i < size; i++) {
-      const vertex = byDepth[i];
-      const above = parent[vertex];
-      const isHeavy = heavy[above] === vertex;
-      const at = isHeavy ? position[above] + 1 : (free[above] -= sizes[vertex]);
-      order[(position[vertex] = at)] = vertex;
-      free[vertex] = at + sizes[vertex];
-      paths[2 * at] = isHeavy ? paths[2 * at - 2] : at;
-      paths[2 * at + 1] = isHeavy ? paths[2 * at - 1] : position[above];
-    }
-    [this.order, this.position, this.paths] = [order, position, paths];
+    this.parentEdge = parentEdge;
+    this.depth = depth;
+    // Making a typed array costs more than the rest of a tiny tree, so two of them serve twice.
+    this.order = upward;
+    this.paths = new Int32Array(2 * size);
+    const sizes = (this.subtreeSize = new Int32Array(size));
+    const position = (this.position = new Int32Array(size));
+    for (let i = 0; i < size - 1; i++) sizes[parent[upward[i]]] += ++sizes[upward[i]];
+    sizes[root] = size;
+    this.placeChildren(graph, root, this.paths);
+    for (let i = size - 2; i >= 0; i--) position[upward[i]] += position[parent[upward[i]]];
+    for (let vertex = 0; vertex < size; vertex++) this.order[position[vertex]] = vertex;
+    this.findPaths();
   }
 
   /** The deepest vertex that has both `a` and `b` in its subtree. O(log n). */
   lca(a: number, b: number): number {
-    const { position, paths } = this;
-    checkIndex(a, position.length);
-    checkIndex(b, position.length);
-    let x = position[a];
-    let y = position[b];
-    // The path whose top comes later cannot hold an ancestor of the other vertex.
-    while (paths[2 * x] !== paths[2 * y]) {
-      if (x > y) x = paths[2 * x + 1];
-      else y = paths[2 * y + 1];
-    }
-    return this.order[Math.min(x, y)];
+    return this.order[this.meet(a, b)];
   }
 
   /** How many edges lie between two vertices. O(log n). */
@@ -84,5 +65,90 @@ export class RootedTree {
     let at = position[vertex];
     for (; at - steps < paths[2 * at]; at = paths[2 * at + 1]) steps -= at - paths[2 * at] + 1;
     return this.order[at - steps];
+  }
+
+  /** The vertex `steps` edges along the path from `a` to `b`, or -1 if that is past `b`. O(log n). */
+  jump(a: number, b: number, steps: number): number {
+    const { depth } = this;
+    checkInteger(steps, "a count of steps", 0);
+    const topDepth = depth[this.lca(a, b)];
+    if (steps <= depth[a] - topDepth) return this.ancestor(a, steps);
+    const left = depth[a] + depth[b] - 2 * topDepth - steps;
+    return left < 0 ? -1 : this.ancestor(b, left);
+  }
+
+  /**
+   * Gives `visit` the path from `a` to `b`, in order, as ranges of positions. With "edges" it leaves
+   * out the top vertex, so each position stands for the edge above it. O(log n) calls.
+   */
+  forEachRange(
+    a: number,
+    b: number,
+    visit: VisitRange,
+    items: "vertices" | "edges" = "vertices",
+  ): void {
+    const { position, paths } = this;
+    checkChoice(items, "vertices", "edges");
+    const top = this.meet(a, b);
+    let at = position[a];
+    for (; paths[2 * at] > top; at = paths[2 * at + 1]) visit(paths[2 * at], at + 1, true);
+    const from = items === "edges" ? top + 1 : top;
+    if (from <= at) visit(from, at + 1, true);
+    this.descend(top, position[b], visit);
+  }
+
+  /** Visits the path from just below one position down to another. Each call takes one heavy path. */
+  private descend(top: number, at: number, visit: VisitRange): void {
+    if (at === top) return;
+    const start = this.paths[2 * at];
+    if (start > top) this.descend(top, this.paths[2 * at + 1], visit);
+    visit(Math.max(start, top + 1), at + 1, false);
+  }
+
+  /** The position of the lowest common ancestor. */
+  private meet(a: number, b: number): number {
+    const { position, paths } = this;
+    checkIndex(a, position.length);
+    checkIndex(b, position.length);
+    let x = position[a];
+    let y = position[b];
+    // The path whose top comes later cannot hold an ancestor of the other vertex.
+    while (paths[2 * x] !== paths[2 * y]) {
+      if (x > y) x = paths[2 * x + 1];
+      else y = paths[2 * y + 1];
+    }
+    return Math.min(x, y);
+  }
+
+  /**
+   * Gives each child its position, counted from its parent's. The heavy child comes first, and the
+   * others fill the subtree's run from its end. For each vertex, `notes` holds its heavy child plus 1,
+   * and then how many places its other children have taken.
+   */
+  private placeChildren(graph: Graph, root: number, notes: Int32Array): void {
+    const { parent, parentEdge, position, subtreeSize: sizes } = this;
+    for (let edge = 0; edge < graph.edgeCount; edge++) {
+      const isDown = parentEdge[graph.to(edge)] === edge;
+      if (!isDown && graph.isDirected) notATree(root);
+      const child = isDown ? graph.to(edge) : graph.from(edge);
+      const heavy = notes[2 * parent[child]] - 1;
+      if (heavy < 0 || sizes[child] >= sizes[heavy]) notes[2 * parent[child]] = child + 1;
+    }
+    for (let edge = 0; edge < graph.edgeCount; edge++) {
+      const child = parentEdge[graph.to(edge)] === edge ? graph.to(edge) : graph.from(edge);
+      const above = parent[child];
+      const isHeavy = notes[2 * above] === child + 1;
+      position[child] = isHeavy ? 1 : sizes[above] - (notes[2 * above + 1] += sizes[child]);
+    }
+  }
+
+  private findPaths(): void {
+    const { parent, order, position, paths } = this;
+    paths[0] = paths[1] = 0;
+    for (let at = 1; at < order.length; at++) {
+      const above = position[parent[order[at]]];
+      paths[2 * at] = above === at - 1 ? paths[2 * above] : at;
+      paths[2 * at + 1] = above === at - 1 ? paths[2 * above + 1] : above;
+    }
   }
 }

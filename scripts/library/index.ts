@@ -3,8 +3,12 @@
 
 export * from "./arrays/index";
 export * from "./containers/index";
+export * from "./geometry/index";
 export * from "./graphs/index";
+export * from "./hashing/index";
+export * from "./int64/index";
 export * from "./io/index";
+export * from "./matrices/index";
 export * from "./numbers/index";
 export * from "./ranges/index";
 export * from "./strings/index";

@@ -1,0 +1,1 @@
+export { type Matrix, matrixPower, matrixProduct } from "./modular";

@@ -1,0 +1,150 @@
+import { exponentDigits } from "../int64/products";
+import { remainderOf } from "../int64/rough";
+import { modular } from "../numbers/modular";
+
+/** Rows of integers below 2⁵³ in size, all equally long. */
+export type Matrix = ArrayLike<ArrayLike<number>>;
+
+/** So many products stay below 2⁷⁰, where the rounding of their sum is far below 2³⁰. */
+const TERMS = 256;
+
+function widthOf(matrix: Matrix): number {
+  const width = matrix.length > 0 ? matrix[0].length : 0;
+  for (let row = 1; row < matrix.length; row++)
+    if (matrix[row].length !== width) throw new RangeError("the rows differ in length");
+  return width;
+}
+
+/** The remainders of the entries, row after row. */
+function flatten(matrix: Matrix, width: number, modulus: number): Int32Array {
+  const { reduce } = modular(modulus);
+  const cells = new Int32Array(matrix.length * width);
+  for (let row = 0; row < matrix.length; row++)
+    for (let column = 0; column < width; column++)
+      cells[row * width + column] = reduce(matrix[row][column]);
+  return cells;
+}
+
+function toRows(cells: Int32Array, height: number, width: number): number[][] {
+  const rows: number[][] = [];
+  for (let row = 0; row < height; row++) {
+    rows.push([]);
+    for (let column = 0; column < width; column++) rows[row].push(cells[row * width + column]);
+  }
+  return rows;
+}
+
+/** Adds to four sums the products of `count` entries, from a pair of rows and a pair of columns. */
+function addBlock(
+  rows: Int32Array,
+  row: number,
+  columns: Int32Array,
+  column: number,
+  count: number,
+  sums: Int32Array,
+  modulus: number,
+): void {
+  // Each sum is kept twice: roughly, and as its low bits. The four share what is loaded.
+  let rough0 = sums[0],
+    rough1 = sums[1],
+    rough2 = sums[2],
+    rough3 = sums[3];
+  let low0 = rough0 | 0,
+    low1 = rough1 | 0,
+    low2 = rough2 | 0,
+    low3 = rough3 | 0;
+  for (const end = row + 2 * count; row < end; row += 2, column += 2) {
+    const a = rows[row],
+      b = rows[row + 1],
+      x = columns[column],
+      y = columns[column + 1];
+    rough0 += a * x;
+    rough1 += a * y;
+    rough2 += b * x;
+    rough3 += b * y;
+    low0 = (low0 + Math.imul(a, x)) | 0;
+    low1 = (low1 + Math.imul(a, y)) | 0;
+    low2 = (low2 + Math.imul(b, x)) | 0;
+    low3 = (low3 + Math.imul(b, y)) | 0;
+  }
+  sums[0] = remainderOf(rough0, low0, modulus);
+  sums[1] = remainderOf(rough1, low1, modulus);
+  sums[2] = remainderOf(rough2, low2, modulus);
+  sums[3] = remainderOf(rough3, low3, modulus);
+}
+
+/** Lines of a matrix, two at a time, with their entries taking turns. An odd last one is paired with zeros. */
+function pairUp(cells: Int32Array, lines: number, length: number, areRows: boolean): Int32Array {
+  const paired = new Int32Array((lines + (lines & 1)) * length);
+  for (let line = 0; line < lines; line++)
+    for (let k = 0; k < length; k++)
+      paired[(line & ~1) * length + 2 * k + (line & 1)] =
+        cells[areRows ? line * length + k : k * lines + line];
+  return paired;
+}
+
+function multiply(
+  a: Int32Array,
+  b: Int32Array,
+  [height, inner, width]: number[],
+  modulus: number,
+): Int32Array {
+  const rows = pairUp(a, height, inner, true);
+  const columns = pairUp(b, width, inner, false);
+  const product = new Int32Array(height * width);
+  const sums = new Int32Array(4);
+  for (let row = 0; row < height; row += 2) {
+    for (let column = 0; column < width; column += 2) {
+      sums[0] = sums[1] = sums[2] = sums[3] = 0;
+      for (let k = 0; k < inner; k += TERMS)
+        addBlock(
+          rows,
+          row * inner + 2 * k,
+          columns,
+          column * inner + 2 * k,
+          Math.min(TERMS, inner - k),
+          sums,
+          modulus,
+        );
+      for (let i = 0; i < 2 && row + i < height; i++)
+        for (let j = 0; j < 2 && column + j < width; j++)
+          product[(row + i) * width + column + j] = sums[2 * i + j];
+    }
+  }
+  return product;
+}
+
+/** An n × k matrix times a k × m one, modulo a number from 1 to 2³¹ − 1. O(nkm). */
+export function matrixProduct(a: Matrix, b: Matrix, modulus: number): number[][] {
+  const inner = widthOf(a);
+  const width = widthOf(b);
+  if (a.length > 0 && inner !== b.length)
+    throw new RangeError(`the first matrix has ${inner} columns, and the second ${b.length} rows`);
+  const sizes = [a.length, inner, width];
+  const product = multiply(flatten(a, inner, modulus), flatten(b, width, modulus), sizes, modulus);
+  return toRows(product, a.length, width);
+}
+
+/** A square matrix to a power from 0 up, modulo a number from 1 to 2³¹ − 1. O(n³ log exponent). */
+export function matrixPower(
+  matrix: Matrix,
+  exponent: number | bigint,
+  modulus: number,
+): number[][] {
+  const size = matrix.length;
+  if (widthOf(matrix) !== size) throw new RangeError("the matrix is not square");
+  const sizes = [size, size, size];
+  const identity = new Int32Array(size * size);
+  const powers = [identity, flatten(matrix, size, modulus)];
+  for (let i = 0; i < size; i++) identity[i * size + i] = 1 % modulus;
+  // Taking the bits three at a time saves a sixth of the products, and each small power is made once.
+  const smallPower = (k: number): Int32Array =>
+    (powers[k] ??= multiply(smallPower(k >> 1), smallPower(k - (k >> 1)), sizes, modulus));
+  const digits = exponentDigits(exponent, 8);
+  let power = smallPower(Number(digits[0]));
+  for (const digit of digits.slice(1)) {
+    for (let bit = 0; bit < 3; bit++) power = multiply(power, power, sizes, modulus);
+    if (digit !== "0") power = multiply(power, smallPower(Number(digit)), sizes, modulus);
+  }
+  return toRows(power, size, size);
+}

@@ -119,3 +119,26 @@ test("an error in the library names the caller's line", async () => {
   });
   expect(message).toBe("RangeError: the heap is empty\nat solution.ts:2: new Heap().pop();");
 });
+
+describe("the library's own readers", () => {
+  const run = (body, input) =>
+    judgeSum({
+      "solution.ts": `import * as lib from "judgepack/lib"; ${body}`,
+      "samples/1.in": input,
+      "samples/1.ans": input,
+    });
+
+  test("readBigInt64Array takes 64 signed bits, and names a way on past them", async () => {
+    const body = "lib.print(lib.readBigInt64Array(2));";
+    assertAccepted(await run(body, "-9223372036854775808 9223372036854775807"));
+    expect((await run(body, "0 9223372036854775808")).message).toContain(
+      "9223372036854775808 is past 64 signed bits: read into an array with readBigInt",
+    );
+  });
+
+  test("readColumns takes any number, and no rows", async () => {
+    const body =
+      "lib.print(lib.readColumns(0, 3).flat(), lib.transpose(lib.readColumns(2, 2)).flat());";
+    assertAccepted(await run(body, "1 -0.5 9007199254740991 4"));
+  });
+});

@@ -1,10 +1,15 @@
 // The guards are declared in the files below, and run here, so that one test can see them all.
 
 import * as library from "../../../scripts/library";
+import "./arrays";
 import "./containers";
 import "./flows";
+import "./geometry";
 import "./graphs";
+import "./hashing";
+import "./int64";
 import "./numbers";
+import "./range-structures";
 import "./ranges";
 import "./sequences";
 import { counted, guarded, LIBRARY_DIR } from "./guard";

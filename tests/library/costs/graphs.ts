@@ -86,16 +86,80 @@ guard("TwoSat #addClause #solve", "amortised O(1) for a clause, and O(n + m) to 
   atMost(40 * N, () => formula.solve());
 });
 
-guard("RootedTree #lca #distance #ancestor", "O(n) to build, and then O(log n)", () => {
-  // A comb is a path with a leaf on each vertex. If a leaf is taken for the heavy child, the way to
-  // the root crosses n / 2 heavy paths. The two combs list their leaves first and last.
-  const comb = upTo(N - 1).map((i) => [i - (i % 2), i + 1]);
-  const binary = upTo(N - 1).map((i) => [i >> 1, i + 1]);
-  for (const edges of [PATH, STAR, comb, comb.toReversed(), binary]) {
+guard(
+  "RootedTree #lca #distance #ancestor #jump #forEachRange",
+  "O(n) to build, and then O(log n)",
+  () => {
+    // A comb is a path with a leaf on each vertex. If a leaf is taken for the heavy child, the way to
+    // the root crosses n / 2 heavy paths. The two combs list their leaves first and last.
+    const comb = upTo(N - 1).map((i) => [i - (i % 2), i + 1]);
+    const binary = upTo(N - 1).map((i) => [i >> 1, i + 1]);
+    for (const edges of [PATH, STAR, comb, comb.toReversed(), binary]) {
+      const graph = graphOf(edges, "undirected");
+      const tree = atMost(45 * N, () => new RootedTree(graph));
+      eachAtMost(2.5 * LOG, upTo(N), (v) => tree.lca(v, N - 1 - (v >> 1)));
+      eachAtMost(2.5 * LOG, upTo(N), (v) => tree.distance(0, v));
+      eachAtMost(1.5 * LOG, upTo(N), (v) => tree.ancestor(v, tree.depth[v]));
+      eachAtMost(4 * LOG, upTo(N), (v) => tree.jump(v, N - 1 - (v >> 1), v % 32));
+      eachAtMost(5 * LOG, upTo(N), (v) => tree.forEachRange(v, N - 1 - (v >> 1), () => {}));
+    }
+  },
+);
+
+guard("Graph#from #to", "O(1)", () => {
+  const graph = graphOf(PATH);
+  atMost(CONSTANT, () => graph.from(N / 2) + graph.to(N / 2));
+});
+
+test("a tiny tree makes eight typed arrays, each small enough for V8's heap", () => {
+  const build = () => {
+    const graph = new Graph(4, "undirected");
+    for (const child of [1, 2, 3]) graph.addEdge(0, child);
+    return new RootedTree(graph);
+  };
+  atMost(64 + 8 * 16, build, "bytes");
+  atMost(9, build, "objects");
+});
+
+guard("reroot diameter", "O(n)", () => {
+  for (const edges of [PATH, STAR]) {
     const graph = graphOf(edges, "undirected");
-    const tree = atMost(45 * N, () => new RootedTree(graph));
-    eachAtMost(2.5 * LOG, upTo(N), (v) => tree.lca(v, N - 1 - (v >> 1)));
-    eachAtMost(2.5 * LOG, upTo(N), (v) => tree.distance(0, v));
-    eachAtMost(1.5 * LOG, upTo(N), (v) => tree.ancestor(v, tree.depth[v]));
+    atMost(30 * N, () => counted.reroot(graph, { identity: 0, combine: Math.max }));
+    atMost(26 * N, () => counted.diameter(graph));
+  }
+});
+
+guard(
+  "minimumSpanningTree bridges twoEdgeComponents cutVertices biconnectedComponents eulerTrail zeroOneBfs",
+  "nearly O(n + m)",
+  () => {
+    const names = [
+      "minimumSpanningTree",
+      "bridges",
+      "twoEdgeComponents",
+      "cutVertices",
+      "biconnectedComponents",
+      "eulerTrail",
+    ];
+    for (const edges of SHAPES) {
+      const graph = graphOf(
+        edges.map((ends) => [...ends, int(0, 1)]),
+        "undirected",
+      );
+      graph.adjacency();
+      eachAtMost(75 * N, names, (name) => counted[name](graph));
+      atMost(25 * N, () => counted.zeroOneBfs(graph, 0));
+    }
+  },
+);
+
+guard("bellmanFord floydWarshall", "O(n(n + m)), and O(n³ + m)", () => {
+  const n = 64;
+  for (const weight of [-1, 1]) {
+    const graph = new Graph(n);
+    for (const from of upTo(n))
+      for (const to of upTo(n)) graph.addEdge(from, to, weight * (to - from) ** 2);
+    atMost(5 * n ** 3, () => counted.bellmanFord(graph, 0));
+    atMost(2 * n ** 3, () => counted.floydWarshall(graph));
   }
 });

@@ -76,3 +76,48 @@ guard("makeGrid transpose rotate", "O(area)", () => {
 guard("neighbours4 neighbours8", "O(1)", () => {
   eachAtMost(20, [neighbours4, neighbours8], (around) => around(N / 2, N / 2, N, N));
 });
+
+guard("prefixFunction occurrences palindromeLengths", "O(n)", () => {
+  eachAtMost(8 * N, SEQUENCES, counted.prefixFunction);
+  eachAtMost(12 * N, SEQUENCES, (text) => counted.occurrences(text, text.slice(0, N / 2)));
+  eachAtMost(14 * N, SEQUENCES, counted.palindromeLengths);
+});
+
+/** Each list has N letters in all: one long word, one letter each from a large alphabet, and short words. */
+const WORD_LISTS = [
+  ...SEQUENCES.slice(0, 4).map((word) => [word]),
+  upTo(N).map((letter) => [letter]),
+  upTo(N / 16).map(() => ints(16, 0, 1)),
+];
+
+guard(
+  "Trie #size #add #find #count #countPrefix #child #parent #letter #wordsAt #wordsBelow",
+  "expected O(1) for each letter",
+  () => {
+    for (const words of WORD_LISTS) {
+      const trie = atMost(60 * N, () => new counted.Trie(words));
+      eachAtMost(20 * N, ["add", "find", "count", "countPrefix"], (method) =>
+        words.map((word) => trie[method](word)),
+      );
+      const reads = ["child", "parent", "letter", "wordsAt", "wordsBelow"];
+      eachAtMost(15 * trie.size, reads, (method) =>
+        upTo(trie.size).map((node) => trie[method](node, 1)),
+      );
+    }
+  },
+);
+
+guard(
+  "AhoCorasick #next #transitions #countEach #forEachMatch",
+  "expected O(1) for each letter",
+  () => {
+    for (const words of WORD_LISTS) {
+      const automaton = atMost(120 * N, () => new counted.AhoCorasick(words));
+      atMost(35 * N, () => automaton.transitions("ab"));
+      for (const text of SEQUENCES.slice(0, 4)) {
+        atMost(35 * N, () => automaton.countEach(text));
+        atMost(40 * N, () => automaton.forEachMatch(text, () => {}));
+      }
+    }
+  },
+);

@@ -29,7 +29,7 @@ const onFullStack: Adviser = ({ error, frames, line, config: { stackMb } }) => {
   if (!error.includes("Maximum call stack size")) return undefined;
   const isRecursion = new Set(frames.map(({ place }) => place)).size <= frames.length / 3;
   if (!isRecursion && /\.\.\.|\.apply\b|\($/.test(line))
-    return "a call takes only about 100,000 arguments: use a loop or reduce, and not f(...longArray)";
+    return "a call takes only about 100,000 arguments: use maxOf, minOf or a loop, and not f(...longArray)";
   const remedy = stackMb === undefined ? 'set "stackMb": 256' : `raise "stackMb" from ${stackMb}`;
   return `if the recursion is meant to be this deep, ${remedy} in problem.json`;
 };

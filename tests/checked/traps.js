@@ -11,7 +11,13 @@ module.exports = {
     ],
     ["let f = 999999937; f *= 123456791; f %= 7;", `${LOST}. Use mul from modular(MOD).`],
     ["let f = 1; for (let i = 1; i < 30; i++) f *= i;", `1124000727777607680000 * 23 ${LOST}`],
-    ["const p = { v: 999999937 }; p.v *= p.v;", `999999937 * 999999937 ${LOST}. Use BigInt.`],
+    [
+      "const p = { v: 999999937 }; p.v *= p.v;",
+      `999999937 * 999999937 ${LOST}. Use BigInt. For a cross product, use turn.`,
+    ],
+    ["let s = 9e15; s += 9e15 - 1;", "Use BigInt. To sum an array, use bigSumOf."],
+    ["const a = 1e12 + 1; (3e4 + 1) * a % (1e13 + 37);", "Use mulMod(a, b, MOD)."],
+    ["const a = 1e12 + 1; a ** 2 % (1e13 + 37);", "Use powMod(a, b, MOD)."],
     ["const a = [999999937]; a[0] **= 2;", `999999937 ** 2 ${LOST}`],
     ["const a = 999999937, b = a - 2; console.log(a * b - b * a > 0);", LOST],
     ["const a = 999999937, b = a - 2; console.log(a * a < b * b);", LOST],
@@ -48,7 +54,7 @@ module.exports = {
   conversions: [
     [
       'console.log(Number("9007199254740993"));',
-      '"9007199254740993" passes 2^53, so as a number it is 9007199254740992, and digits are lost. Read it with BigInt.',
+      '"9007199254740993" passes 2^53, so as a number it is 9007199254740992, and digits are lost. Read it with readBigInt, or BigInt(text).',
     ],
     ["console.log(Number(BigInt(3) ** BigInt(35)));", "50031545098999707n passes 2^53"],
     ['const s = "-9007199254740993\\r"; console.log(+s);', "as a number it is -9007199254740992"],
@@ -74,10 +80,10 @@ module.exports = {
     ],
     ["const x = 2 ** 40 + 6; console.log(x >> 1);", `gives 3, not 549755813891: ${BITS}`],
     ["const x = 2 ** 40 + 6; console.log(x >>> 1);", BITS],
-    ["const x = 2 ** 40 + 6, y = x + 1; const z = x & y;", `${BITS}. Use BigInt.`],
+    ["const x = 2 ** 40 + 6, y = x + 1; const z = x & y;", `${BITS}. Use bitAnd, or BigInt.`],
     ["const x = 2 ** 40; const z = 1 | x;", `1 | 1099511627776 gives 1, not 1099511627777`],
     ["let x = 2 ** 40; x ^= 1;", BITS],
-    ["let x = 2 ** 40; x >>= 1;", "Use Math.floor(x / 2 ** n), or BigInt."],
+    ["let x = 2 ** 40; x >>= 1;", "Use Math.floor(x / 2 ** n), hasBit or BigInt."],
     ["const a = [2 ** 40]; a[0] |= 1;", BITS],
     ["const x = 2 ** 40; const z = ~x;", `~1099511627776 gives -1`],
     ["const x = 2 ** 40; if ((x >> 20) & 0xffffff) console.log();", BITS],
@@ -166,12 +172,12 @@ module.exports = {
   sorting: [
     [
       "[10, 9].sort();",
-      "Numbers are sorted as text, which gives [10, 9]. Use sort((a, b) => a - b).",
+      "Numbers are sorted as text, which gives [10, 9]. Use sort((a, b) => a - b), or sortNumbers.",
     ],
     ["[-1, -2].sort();", "sorted as text"],
     ["const a: number[] | undefined = [10, 9]; a?.sort();", "sorted as text"],
-    ["[BigInt(10), BigInt(9)].sort();", "(a < b ? -1 : a > b ? 1 : 0)"],
-    ["[[10, 1], [9, 2]].sort();", "a[0] - b[0]"],
+    ["[BigInt(10), BigInt(9)].sort();", "Use sort(ascending)."],
+    ["[[10, 1], [9, 2]].sort();", "Use sort(tupleOrder), or argsort."],
     ["[2, 1].sort((a, b): any => a > b);", "The comparator gives true or false"],
     ["[2, 1].sort(function (a, b): any { return a >= b; });", "The comparator gives true or false"],
     ["console.log([10, 9].sort().join());", "sorted as text"],
@@ -179,7 +185,7 @@ module.exports = {
   identity: [
     [
       "const seen = new Set<number[]>(); seen.has([1, 2]);",
-      "has([1, 2]) goes by identity, so it never finds an equal one. Use a number such as",
+      "has([1, 2]) goes by identity, so it never finds an equal one. Use a PairSet or a PairMap",
     ],
     ["new Map().get({ x: 1 });", "get({ x: 1 }) goes by identity"],
     ["[[1, 2]].includes([1, 2]);", "includes([1, 2]) goes by identity"],

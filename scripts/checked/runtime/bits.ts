@@ -35,10 +35,14 @@ function isMeant(site: Site, result: number, exact: number, a: number, b: number
   return mayBeWord && isOnlySign && exact >= -(2 ** 32);
 }
 
+/** The library's functions that keep 53 bits. */
+const WIDE: Record<string, string> = { "&": "bitAnd", "|": "bitOr", "^": "bitXor" };
+
 function remedyFor({ name, isRounding }: Site): string {
   if (isRounding) return "Use Math.floor or Math.trunc.";
   if (name === "<<") return "Multiply by 2 ** n, or use BigInt.";
-  return name.startsWith(">>") ? "Use Math.floor(x / 2 ** n), or BigInt." : "Use BigInt.";
+  if (name.startsWith(">>")) return "Use Math.floor(x / 2 ** n), hasBit or BigInt.";
+  return name in WIDE ? `Use ${WIDE[name]}, or BigInt.` : "Use BigInt.";
 }
 
 /** An operand is outside 32 bits, or a shift has gone past them. */

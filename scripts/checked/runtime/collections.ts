@@ -36,7 +36,7 @@ export function checkFill(site: Site, rows: unknown, row: unknown): void {
   report(
     site,
     `fill(${show(row)}) puts one object in all ${count} places, so a change to one changes all. ` +
-      "Use Array.from({ length: n }, () => …).",
+      "Use Array.from({ length: n }, () => …), makeGrid or flatTable.",
   );
   // A placeholder that is only ever replaced, and never changed, does no harm.
   const before = contentsOf(row);
@@ -66,16 +66,17 @@ export function checkSort(site: Site, list: unknown, sorted: unknown, comparator
     isTuples ? Array.from(item as unknown[]).some(sortsWronglyAsText) : sortsWronglyAsText(item);
   if (!sorted.some(isWrong) || sorted.some((item) => typeof item === "string")) return;
   const isBig = sorted.some((item) => typeof item === "bigint");
-  const remedy = isTuples ? "a[0] - b[0]" : isBig ? "(a < b ? -1 : a > b ? 1 : 0)" : "a - b";
+  const order = isTuples ? "tupleOrder" : isBig ? "ascending" : "(a, b) => a - b";
+  const quicker = isBig ? "" : `, or ${isTuples ? "argsort" : "sortNumbers"}`;
   report(
     site,
-    `Numbers are sorted as text, which gives ${show(sorted)}. Use ${site.name}((a, b) => ${remedy}).`,
+    `Numbers are sorted as text, which gives ${show(sorted)}. Use ${site.name}(${order})${quicker}.`,
   );
 }
 
 // ---- Look-ups by identity ----
 
-const KEY_REMEDY = "Use a number such as x * width + y, or a string, as the key.";
+const KEY_REMEDY = "Use a PairSet or a PairMap, or a number such as x * width + y as the key.";
 
 /** The sites where a look-up has found its array, which shows that identity is meant there. */
 const sitesWithHits = new Set<Site>();

@@ -20,7 +20,10 @@ function checkLarge(site: Site, result: number, source: string | bigint, radix: 
   const exact = Number.isFinite(result) ? exactSize(String(source), radix) : BigInt(0);
   if (exact === undefined || /Infinity|e\+?\d+$/.test(radix === 10 ? String(source) : "")) return;
   if (Number.isFinite(result) && exact === BigInt(Math.abs(result))) return noteExact(site, result);
-  const reading = site.name === "BigInt" ? "Put the digits in quotes." : "Read it with BigInt.";
+  const reading =
+    site.name === "BigInt"
+      ? "Put the digits in quotes."
+      : "Read it with readBigInt, or BigInt(text).";
   const remedy = typeof source === "bigint" ? "Keep it a BigInt." : reading;
   report(
     site,

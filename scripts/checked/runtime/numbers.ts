@@ -26,10 +26,15 @@ function comparesRightly(result: number, rival: unknown): boolean {
   return Math.abs(rival) < EXACT_LIMIT || isInfinity(rival);
 }
 
-function remedyFor({ name, isModular, wrapping }: Site): string {
+function remedyFor({ name, isModular, wrapping }: Site, x: number, y: number): string {
   if (name === "*" && wrapping === Wrapping.Asked) return "Use Math.imul.";
-  if (!isModular) return "Use BigInt.";
-  if (name === "+" || name === "-") return "Use add and mul from modular(MOD) at each step.";
+  const isSum = name === "+" || name === "-";
+  if (!isModular && isSum) return "Use BigInt. To sum an array, use bigSumOf.";
+  if (!isModular) return `Use BigInt.${name === "*" ? " For a cross product, use turn." : ""}`;
+  if (isSum) return "Use add and mul from modular(MOD) at each step.";
+  // So large an operand hints at a modulus that `modular` does not take.
+  if (Math.max(Math.abs(x), name === "*" ? Math.abs(y) : 0) >= 2 ** 31)
+    return `Use ${name === "*" ? "mulMod" : "powMod"}(a, b, MOD).`;
   return `Use ${name === "*" ? "mul" : "pow"} from modular(MOD).`;
 }
 
@@ -56,7 +61,7 @@ export function checkArithmetic(
   if (!isUnrounded(site.name, result, x, y))
     report(
       site,
-      `${showOperation(site, [x, y])} passes 2^53, so digits are lost. ${remedyFor(site)}`,
+      `${showOperation(site, [x, y])} passes 2^53, so digits are lost. ${remedyFor(site, x, y)}`,
     );
   else if (!site.isReduced && Number.isFinite(result)) noteExact(site, result);
 }

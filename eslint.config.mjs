@@ -51,7 +51,7 @@ const oneWayImports = [
 ];
 
 export default defineConfig(
-  { ignores: ["dist", "tests/releases"] },
+  { ignores: ["**/dist", "tests/releases"] },
   js.configs.recommended,
   tseslint.configs.recommended,
   oneWayImports,

@@ -1,0 +1,7 @@
+import { print } from "judgepack/lib";
+import { int, list, scaled } from "../../inputs";
+
+const n = scaled(40);
+const most = scaled(1e8);
+print(n, Math.ceil((n * most) / 4));
+print(list(n, () => int(1, most)));

@@ -28,6 +28,14 @@ test("an imported file is checked, and a package and the library are not", async
   ]);
 });
 
+test("the library's own tricks excuse nothing at the top level", async () => {
+  const source = `import { Bitset, print } from "judgepack/lib";
+    const n: number = 999999937, word: number = new Bitset(9).shiftLeft(1).size;
+    print(n * (n + 1) / 2 % 7);
+    print(n << word);`;
+  expect(await placesOf(source)).toEqual(["solution.ts:3", "solution.ts:4"]);
+});
+
 test("a finding names the line of its operator, with its text, and a line has only one", async () => {
   const lines = [
     "const a: number = 999999937;",

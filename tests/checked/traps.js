@@ -13,7 +13,7 @@ module.exports = {
     ["let f = 1; for (let i = 1; i < 30; i++) f *= i;", `1124000727777607680000 * 23 ${LOST}`],
     [
       "const p = { v: 999999937 }; p.v *= p.v;",
-      `999999937 * 999999937 ${LOST}. Use BigInt. For a cross product, use turn.`,
+      `999999937 * 999999937 ${LOST}. Use BigInt. For points, use turn or squaredDistance.`,
     ],
     ["let s = 9e15; s += 9e15 - 1;", "Use BigInt. To sum an array, use bigSumOf."],
     ["const a = 1e12 + 1; (3e4 + 1) * a % (1e13 + 37);", "Use mulMod(a, b, MOD)."],
@@ -127,6 +127,7 @@ module.exports = {
     ["Int32Array.of(1, 3e9);", "3000000000 becomes"],
     ["Int32Array.from({ length: 2 }, (_, i) => i * 3e9);", "3000000000 becomes"],
     ["Int32Array.of(1e5).map((x) => x * x);", "10000000000 becomes"],
+    ["Int32Array.of(0).map((i) => [5e9][i]);", "map keeps an array's kind: use Array.from("],
     ["new Int8Array(2).set([1, 200]);", "200 becomes -56"],
   ],
   indices: [

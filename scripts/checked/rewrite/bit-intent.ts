@@ -5,15 +5,7 @@ import type { AnyNode, BinaryExpression } from "acorn";
 import { Wrapping } from "../site";
 import { flows, type Use, usesOf } from "./flow";
 import { isPrinted } from "./intent";
-import {
-  calleeOf,
-  constantOf,
-  isVariable,
-  nameOf,
-  operatorOf,
-  parentOf,
-  perFunction,
-} from "./tree";
+import { calleeOf, constantOf, isVariable, nameOf, operatorOf, parentOf, perOwnCode } from "./tree";
 
 export const SHIFTS = ["<<", ">>", ">>>"];
 export const BITWISE = ["&", "|", "^", ...SHIFTS];
@@ -68,7 +60,7 @@ function isTopField(node: AnyNode): boolean {
 }
 
 /** Whether this function shifts by `32 - k`, to carry bits from one word into the next. */
-export const shiftsAcrossWords: (node: AnyNode) => boolean = perFunction((nodes) =>
+export const shiftsAcrossWords: (node: AnyNode) => boolean = perOwnCode((nodes) =>
   nodes.some(
     (node) =>
       node.type === "BinaryExpression" &&
@@ -129,7 +121,7 @@ export function wrappingOf(node: AnyNode): Wrapping {
 }
 
 /** Each `i` in this function's `i >> 5`, which picks a bitset's word. */
-const bitIndicesAround = perFunction((nodes) =>
+const bitIndicesAround = perOwnCode((nodes) =>
   nodes.flatMap((node) => {
     const picksWord = [">> 5", ">>> 5", "/ 32"].includes(
       `${operatorOf(node)} ${rightConstant(node)}`,

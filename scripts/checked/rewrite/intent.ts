@@ -4,7 +4,7 @@
 import type { AnyNode } from "acorn";
 import { EXACT_LIMIT, NEAR_LIMIT, type Site } from "../site";
 import { flows, returnerOf, type Use } from "./flow";
-import { calleeOf, constantOf, nameOf, operatorOf, parentOf, perFunction } from "./tree";
+import { calleeOf, constantOf, nameOf, operatorOf, parentOf, perOwnCode } from "./tree";
 
 export const ARITHMETIC = ["+", "-", "*", "/", "%", "**"];
 export const COMPARISONS = ["<", "<=", ">", ">=", "==", "!=", "===", "!=="];
@@ -51,7 +51,7 @@ const isTestedForSize: Use = (node, parent) =>
   calleeOf(node) === "Number.isSafeInteger" ||
   (boundOf(node, parent) >= NEAR_LIMIT && boundOf(node, parent) <= EXACT_LIMIT);
 
-const usesImul = perFunction((nodes) => nodes.some((node) => nameOf(node) === "Math.imul"));
+const usesImul = perOwnCode((nodes) => nodes.some((node) => nameOf(node) === "Math.imul"));
 
 /** In `imul(a, b) - imul(m, a * b / m)`, the quotient needs only its first digits. */
 function isQuotientEstimate(node: AnyNode): boolean {

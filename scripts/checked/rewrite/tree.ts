@@ -58,6 +58,17 @@ export function perFunction<T>(answer: (nodes: AnyNode[]) => T): (node: AnyNode)
   };
 }
 
+/**
+ * As `perFunction`, for a question about a function's style. The top level of a bundle also holds the
+ * library and every other function, and they say nothing of the code between them.
+ */
+export function perOwnCode<T>(answer: (nodes: AnyNode[]) => T): (node: AnyNode) => T {
+  const isAtTop = (node: AnyNode): boolean => enclosing(node, isFunction).type === "Program";
+  return perFunction((nodes) =>
+    answer(nodes.some(({ type }) => type === "Program") ? nodes.filter(isAtTop) : nodes),
+  );
+}
+
 /** `+` for both `a + b` and `a += b`, and "" for a node that has no operator. */
 export function operatorOf(node: AnyNode): string {
   if (node.type === "AssignmentExpression") return node.operator.slice(0, -1);

@@ -23,11 +23,13 @@ export function watchMapper(site: Site, owner: unknown, callback: unknown): unkn
   const isBuiltIn = Array.isArray(owner) || owner === Array || isTypedArray(target);
   if (!isBuiltIn || typeof callback !== "function" || !(converts || isTypedArray(target)))
     return callback;
+  const remedy =
+    target === owner ? "map keeps an array's kind: use Array.from(array, …)." : undefined;
   return function (this: unknown, ...args: unknown[]): unknown {
     const result: unknown = Reflect.apply(callback, this, args);
     if (converts && !isBitString(args[0]))
       checkConversion(site, result, args[0], callback === parseInt ? args[1] : undefined);
-    if (isTypedArray(target) && !Number.isNaN(result)) checkFit(site, target, result);
+    if (isTypedArray(target) && !Number.isNaN(result)) checkFit(site, target, result, remedy);
     return result;
   };
 }

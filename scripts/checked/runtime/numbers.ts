@@ -30,7 +30,8 @@ function remedyFor({ name, isModular, wrapping }: Site, x: number, y: number): s
   if (name === "*" && wrapping === Wrapping.Asked) return "Use Math.imul.";
   const isSum = name === "+" || name === "-";
   if (!isModular && isSum) return "Use BigInt. To sum an array, use bigSumOf.";
-  if (!isModular) return `Use BigInt.${name === "*" ? " For a cross product, use turn." : ""}`;
+  if (!isModular)
+    return `Use BigInt.${name === "*" ? " For points, use turn or squaredDistance." : ""}`;
   if (isSum) return "Use add and mul from modular(MOD) at each step.";
   // So large an operand hints at a modulus that `modular` does not take.
   if (Math.max(Math.abs(x), name === "*" ? Math.abs(y) : 0) >= 2 ** 31)

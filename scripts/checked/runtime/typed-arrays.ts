@@ -22,7 +22,7 @@ function remedyFor(value: unknown): string {
   return toNumber(value) % 1 ? "Round it first, or use a Float64Array." : "Use a Float64Array.";
 }
 
-export function checkFit(site: Site, array: TypedArray, value: unknown): void {
+export function checkFit(site: Site, array: TypedArray, value: unknown, remedy?: string): void {
   if (site.isDone || typeof value === "boolean" || Object(value) === value) return;
   if (Number.isNaN(value)) return useNaN();
   const name: string = array[Symbol.toStringTag];
@@ -34,7 +34,10 @@ export function checkFit(site: Site, array: TypedArray, value: unknown): void {
   const kept = storedAs(array, meant);
   const isRounded = name === "Float32Array" && !Number.isSafeInteger(meant);
   if (kept === meant || (isRounded && !Number.isNaN(meant))) return;
-  report(site, `${show(value)} becomes ${show(kept)} in ${kindOf(array)}. ${remedyFor(value)}`);
+  report(
+    site,
+    `${show(value)} becomes ${show(kept)} in ${kindOf(array)}. ${remedy ?? remedyFor(value)}`,
+  );
 }
 
 function reviewStore(site: Site, array: unknown, index: unknown, value: unknown): void {

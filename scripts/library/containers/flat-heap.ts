@@ -1,5 +1,5 @@
 import { checkNotEmpty } from "../checks";
-import { doubled } from "../grow";
+import { doubled } from "../memory";
 
 /** A heap of numbers, each under a priority, that gives the lowest first and makes no objects. */
 export class FlatHeap {

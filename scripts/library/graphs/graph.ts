@@ -1,5 +1,5 @@
 import { checkIndex, checkSize, exact } from "../checks";
-import { doubled } from "../grow";
+import { doubled } from "../memory";
 
 /** A graph's edges, sorted by where they start. Those of v are at [start[v], start[v + 1]). */
 export interface Adjacency {

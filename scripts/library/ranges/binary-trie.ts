@@ -1,5 +1,5 @@
 import { checkIndex, checkInteger, checkNotEmpty } from "../checks";
-import { doubled } from "../grow";
+import { doubled } from "../memory";
 
 /** Where each part of a node lies. The first two are its children, by the value of its bit. */
 const enum Part {

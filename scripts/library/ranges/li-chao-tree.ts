@@ -1,5 +1,5 @@
 import { checkChoice, checkInteger, checkSafe, exact } from "../checks";
-import { doubled } from "../grow";
+import { doubled } from "../memory";
 import { isSignSure, roundingError, signOf, toExactBigInt } from "../int64/rough";
 import { lowWord } from "../int64/words";
 

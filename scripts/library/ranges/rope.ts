@@ -1,5 +1,5 @@
 import { checkIndex, checkRange } from "../checks";
-import { doubled } from "../grow";
+import { doubled } from "../memory";
 import type { Monoid } from "./segment-tree";
 
 /** A node is known by where its parts start in `links`. Node 0 stands for none. */

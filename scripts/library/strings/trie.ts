@@ -1,5 +1,5 @@
 import { checkIndex } from "../checks";
-import { doubled } from "../grow";
+import { doubled } from "../memory";
 import { KeyTable } from "../hashing/key-table";
 import { letterAt, type Sequence } from "./sequence";
 

@@ -2,6 +2,7 @@
 // by the first word, and then each run of ties by the next.
 
 import { checkNumber, checkSameLength } from "../checks";
+import { int32s } from "../memory";
 
 /** One key for each item: numbers other than NaN, or BigInts within 64 signed bits. */
 export type Keys = ArrayLike<number> | ArrayLike<bigint>;
@@ -62,10 +63,10 @@ class RadixSorter {
     private readonly order: Int32Array,
     private readonly columns: Int32Array[],
   ) {
-    this.words = new Int32Array(order.length);
-    this.spareWords = new Int32Array(order.length);
-    this.spareOrder = new Int32Array(order.length);
-    this.counts = new Int32Array(Math.min(order.length, 1 << Radix.MaxDigitBits));
+    this.words = int32s(order.length);
+    this.spareWords = int32s(order.length);
+    this.spareOrder = int32s(order.length);
+    this.counts = int32s(Math.min(order.length, 1 << Radix.MaxDigitBits));
   }
 
   /** Sorts [from, to) by this column and those after it. */
@@ -164,7 +165,7 @@ function sortFew(order: Int32Array, keys: Keys[]): void {
  */
 export function argsort(...keys: [Keys, ...Keys[]]): Int32Array {
   for (const key of keys) checkSameLength(keys[0], key);
-  const order = new Int32Array(keys[0].length);
+  const order = int32s(keys[0].length);
   if (order.length <= Radix.Few) {
     sortFew(order, keys);
     return order;
@@ -187,7 +188,7 @@ export function compress(values: ArrayLike<number>): Compressed;
 export function compress(values: ArrayLike<bigint>): Compressed<bigint>;
 export function compress(values: Keys): Compressed<number | bigint> {
   const order = argsort(values);
-  const ranks = new Int32Array(order.length);
+  const ranks = int32s(order.length);
   const distinct: (number | bigint)[] = [];
   for (let i = 0; i < order.length; i++) {
     const value = values[order[i]];

@@ -1,4 +1,5 @@
 import { checkChoice, checkNumber } from "../checks";
+import { float64s, int32s } from "../memory";
 
 /**
  * The indices of one longest increasing subsequence. In a "weak" one, neighbours may be equal.
@@ -11,9 +12,9 @@ export function longestIncreasing(
   checkChoice(kind, "strict", "weak");
   const isWeak = kind === "weak";
   // At k: the least value that ends such a subsequence of k + 1 items.
-  const ends = new Float64Array(values.length);
+  const ends = float64s(values.length);
   // At i: how many items come before this one, in the longest subsequence that it ends.
-  const before = new Int32Array(values.length);
+  const before = int32s(values.length);
   let length = 0;
   for (let i = 0; i < values.length; i++) {
     const value = checkNumber(values[i]);

@@ -1,11 +1,12 @@
 import { checkNumber } from "../checks";
+import { float64s } from "../memory";
 
 /**
  * Sorts numbers in place from the least up, and returns them. `Array#sort` would compare them as
  * text, and is several times slower with a comparison. O(n log n).
  */
 export function sortNumbers<T extends { [index: number]: number; length: number }>(values: T): T {
-  const copy = new Float64Array(values.length);
+  const copy = float64s(values.length);
   for (let i = 0; i < copy.length; i++) copy[i] = checkNumber(values[i]);
   copy.sort();
   for (let i = 0; i < copy.length; i++) values[i] = copy[i];

@@ -1,5 +1,5 @@
 import { checkNotEmpty } from "../checks";
-import { doubled } from "../memory";
+import { doubled, float64s } from "../memory";
 
 /** A heap of numbers, each under a priority, that gives the lowest first and makes no objects. */
 export class FlatHeap {
@@ -7,7 +7,7 @@ export class FlatHeap {
    * Each node is a priority and then its value. The node at `at` has four children, which start at
    * `4 * at + 2`. They lie side by side in memory, and the heap is half as deep as a binary one.
    */
-  private pairs = new Float64Array(64);
+  private pairs = float64s(64);
   private end = 0;
 
   /** How many values it holds. O(1). */

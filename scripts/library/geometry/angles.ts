@@ -1,4 +1,5 @@
 import { argsort } from "../arrays/argsort";
+import { float64s, int32s } from "../memory";
 import { checkPoints, type Coordinates, crossSign } from "./points";
 
 /**
@@ -8,8 +9,8 @@ import { checkPoints, type Coordinates, crossSign } from "./points";
 export function sortByAngle(xs: Coordinates, ys: Coordinates): Int32Array {
   checkPoints(xs, ys);
   // Below the axis, along it to the right, above it, and along it to the left.
-  const parts = new Int32Array(xs.length);
-  const slopes = new Float64Array(xs.length);
+  const parts = int32s(xs.length);
+  const slopes = float64s(xs.length);
   for (let i = 0; i < xs.length; i++) {
     parts[i] = ys[i] < 0 ? 0 : ys[i] > 0 ? 2 : xs[i] >= 0 ? 1 : 3;
     slopes[i] = ys[i] === 0 ? 0 : -xs[i] / ys[i];

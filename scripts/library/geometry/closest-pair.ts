@@ -1,5 +1,6 @@
 import { argsort } from "../arrays/argsort";
 import { signOf } from "../int64/rough";
+import { int32s } from "../memory";
 import { checkPoints, type Coordinates } from "./points";
 
 /**
@@ -21,9 +22,9 @@ class PairSearch {
 
   /** From here on, a point is known by its place in `byX`. */
   constructor(xs: Coordinates, ys: Coordinates, byX: Int32Array) {
-    this.xs = new Int32Array(byX.length);
-    this.ys = new Int32Array(byX.length);
-    this.strip = new Int32Array(byX.length);
+    this.xs = int32s(byX.length);
+    this.ys = int32s(byX.length);
+    this.strip = int32s(byX.length);
     for (let i = 0; i < byX.length; i++) {
       this.xs[i] = xs[byX[i]];
       this.ys[i] = ys[byX[i]];
@@ -32,8 +33,8 @@ class PairSearch {
 
   run(): void {
     const { length } = this.xs;
-    let runs: Int32Array = new Int32Array(length);
-    let merged: Int32Array = new Int32Array(length);
+    let runs: Int32Array = int32s(length);
+    let merged: Int32Array = int32s(length);
     for (let i = 0; i < length; i++) runs[i] = i;
     for (let width = 1; width < length; width *= 2) {
       for (let from = 0; from < length; from += 2 * width) {

@@ -1,5 +1,6 @@
 import { argsort } from "../arrays/argsort";
 import { checkChoice } from "../checks";
+import { int32s } from "../memory";
 import { checkPoints, type Coordinates, crossSign } from "./points";
 
 /**
@@ -37,14 +38,14 @@ function sortDistinct(
   ys: Coordinates,
   indices: number[],
 ): [points: Int32Array, count: number] {
-  const ownXs = new Int32Array(indices.length);
-  const ownYs = new Int32Array(indices.length);
+  const ownXs = int32s(indices.length);
+  const ownYs = int32s(indices.length);
   for (let i = 0; i < indices.length; i++) {
     ownXs[i] = xs[indices[i]];
     ownYs[i] = ys[indices[i]];
   }
   const order = argsort(ownXs, ownYs);
-  const points = new Int32Array(3 * order.length);
+  const points = int32s(3 * order.length);
   let end = 0;
   for (let i = 0; i < order.length; i++) {
     points[end] = ownXs[order[i]];

@@ -1,5 +1,5 @@
 import { checkIndex, checkSize, exact } from "../checks";
-import { doubled } from "../memory";
+import { doubled, float64s } from "../memory";
 
 /** A graph's edges, sorted by where they start. Those of v are at [start[v], start[v + 1]). */
 export interface Adjacency {
@@ -43,7 +43,7 @@ export class Graph {
     const edge = this.count;
     if (2 * edge === this.ends.length) this.grow();
     if (weight !== 1 && this.edgeWeights === undefined)
-      this.edgeWeights = new Float64Array(this.ends.length / 2).fill(1);
+      this.edgeWeights = float64s(this.ends.length / 2).fill(1);
     if (this.edgeWeights !== undefined)
       this.edgeWeights[edge] = exact(weight, "give bigDijkstra the weights as BigInts");
     this.ends[2 * edge] = from;

@@ -1,5 +1,6 @@
 import { argsort } from "../arrays/argsort";
 import { exact } from "../checks";
+import { float64s } from "../memory";
 import { Dsu } from "../ranges/dsu";
 import { checkUndirected, type Graph } from "./graph";
 
@@ -16,7 +17,7 @@ export interface SpanningTree {
 /** A minimum spanning tree of an undirected graph, by Kruskal's method. O((n + m) α(n)). */
 export function minimumSpanningTree(graph: Graph): SpanningTree {
   checkUndirected(graph);
-  const weights = new Float64Array(graph.edgeCount);
+  const weights = float64s(graph.edgeCount);
   for (let edge = 0; edge < weights.length; edge++) weights[edge] = graph.weight(edge);
   const order = argsort(weights);
   const dsu = new Dsu(graph.size);

@@ -1,4 +1,5 @@
 import { checkSafe } from "../checks";
+import { int32s } from "../memory";
 
 // Drawn anew in each run, so no input can be made whose keys collide. No result depends on them.
 const SEED_A = (Math.random() * 4294967296) | 0;
@@ -38,12 +39,12 @@ export class KeyTable {
    * slot holds the key's number plus 1, and in the others the rest of the hash. A free slot is 0, and
    * at least half are free.
    */
-  private slots = new Int32Array(8);
+  private slots = int32s(8);
   /**
    * Each key sets one of these bits, of which there are four for each slot. Most searches for an absent
    * key end here, in an eighth of the memory. A deleted key's bit stays, which only costs a search.
    */
-  private marks = new Int32Array(1);
+  private marks = int32s(1);
 
   get size(): number {
     return this.keys.length >> 1;
@@ -132,8 +133,8 @@ export class KeyTable {
 
   private grow(): void {
     const { keys } = this;
-    const slots = (this.slots = new Int32Array(4 * this.slots.length));
-    this.marks = new Int32Array(slots.length >> 3);
+    const slots = (this.slots = int32s(4 * this.slots.length));
+    this.marks = int32s(slots.length >> 3);
     for (let index = 0; 2 * index < keys.length; index++) {
       const hash = hashOf(keys[2 * index], keys[2 * index + 1]);
       let at = hash & (slots.length - 1);

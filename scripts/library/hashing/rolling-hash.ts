@@ -3,6 +3,7 @@
 // 1 in 2⁵³. The two remainders are joined into one number.
 
 import { checkInteger, checkRange, checkSafe, checkSize } from "../checks";
+import { int32s } from "../memory";
 import { letterAt, type Sequence } from "../strings/sequence";
 
 /** Their product is just below 2⁵³. Each is twice a prime plus 1, so no base has a short period. */
@@ -34,7 +35,7 @@ function reduceItem(item: number, prime: number): number {
 
 /** The remainders of each prefix of a sequence, side by side. */
 class Prefixes {
-  pairs: Int32Array = new Int32Array(16).fill(1);
+  pairs: Int32Array = int32s(16).fill(1);
   size = 0;
 
   append(sequence: Sequence): void {
@@ -65,7 +66,7 @@ class Prefixes {
 
   private reserve(length: number): Int32Array {
     if (length <= this.pairs.length) return this.pairs;
-    const larger = new Int32Array(Math.max(length, 2 * this.pairs.length));
+    const larger = int32s(Math.max(length, 2 * this.pairs.length));
     larger.set(this.pairs);
     return (this.pairs = larger);
   }

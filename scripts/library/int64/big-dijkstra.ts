@@ -1,6 +1,7 @@
 import { checkIndex } from "../checks";
 import type { Graph } from "../graphs/graph";
 import { beginSearch, type ShortestPaths } from "../graphs/shortest-paths";
+import { float64s, int32s } from "../memory";
 import { fromWords, highWord, lowWord } from "./words";
 
 /** As `ShortestPaths`, with distances that may pass 2⁵³. */
@@ -20,8 +21,8 @@ class VertexHeap {
     private readonly highs: Float64Array,
     private readonly lows: Float64Array,
   ) {
-    this.vertices = new Int32Array(highs.length);
-    this.places = new Int32Array(highs.length).fill(-1);
+    this.vertices = int32s(highs.length);
+    this.places = int32s(highs.length).fill(-1);
   }
 
   /** Adds a vertex, or moves it up once its distance has fallen. */
@@ -71,7 +72,7 @@ export function bigDijkstra(
   if (weights !== undefined && weights.length !== graph.edgeCount)
     throw new RangeError(`${graph.edgeCount} edges need as many weights, not ${weights.length}`);
   const [{ distance: highs, parent, order, pathTo }, sourceCount] = beginSearch(graph, sources);
-  const lows = new Float64Array(graph.size);
+  const lows = float64s(graph.size);
   const { start, to, edge } = graph.adjacency();
   const heap = new VertexHeap(highs, lows);
   for (let i = 0; i < sourceCount; i++) heap.raise(order[i]);

@@ -1,4 +1,5 @@
 import { checkIndex, checkRange, checkSize } from "../checks";
+import { float64s } from "../memory";
 import { fromWords, highWord, lowWord } from "./words";
 
 function checkHigh(high: number): number {
@@ -17,7 +18,7 @@ export class BigFenwickTree {
   constructor(values: number | ArrayLike<number | bigint>) {
     const size = (this.size = typeof values === "number" ? values : values.length);
     checkSize(size);
-    const words = (this.words = new Float64Array(2 * size + 2));
+    const words = (this.words = float64s(2 * size + 2));
     if (typeof values === "number") return;
     for (let at = 1; at <= size; at++) {
       this.raise(at, highWord(values[at - 1]), lowWord(values[at - 1]));

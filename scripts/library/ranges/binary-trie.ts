@@ -1,5 +1,5 @@
 import { checkIndex, checkInteger, checkNotEmpty } from "../checks";
-import { doubled } from "../memory";
+import { doubled, int32s } from "../memory";
 
 /** Where each part of a node lies. The first two are its children, by the value of its bit. */
 const enum Part {
@@ -34,7 +34,7 @@ function topBit(high: number, low: number): number {
  */
 export class BinaryTrie {
   /** The root's place is at [0], or 0 while there is none. Nodes are never removed. */
-  private nodes = new Int32Array(2 * Part.Width);
+  private nodes = int32s(2 * Part.Width);
   private end: number = Part.Width;
 
   /** How many values it holds, counting repeats. O(1). */

@@ -1,5 +1,5 @@
 import { checkChoice, checkInteger, checkSafe, exact } from "../checks";
-import { doubled } from "../memory";
+import { doubled, float64s } from "../memory";
 import { isSignSure, roundingError, signOf, toExactBigInt } from "../int64/rough";
 import { lowWord } from "../int64/words";
 
@@ -31,7 +31,7 @@ const REMEDY = "keep a hull of lines in BigInts";
  * there can be better in one half at most, and goes on to that child.
  */
 export class LiChaoTree {
-  private nodes = new Float64Array(8 * Part.Width);
+  private nodes = float64s(8 * Part.Width);
   private end = 0;
   /** For "max", the lines are negated on their way in, and the results on their way out. */
   private readonly sign: number;

@@ -3,6 +3,7 @@
 
 import { checkIndex, checkNumber, checkRange, checkSize, exact } from "../checks";
 import { roundingError, toExactBigInt } from "../int64/rough";
+import { float64s } from "../memory";
 import { type Modular, modular } from "../numbers/modular";
 
 const MAX_EXACT = 9007199254740991;
@@ -28,8 +29,8 @@ abstract class AffineTree {
     checkSize(size);
     this.height = size <= 1 ? 0 : 32 - Math.clz32(size - 1);
     this.leaves = 1 << this.height;
-    this.values = new Float64Array(4 * this.leaves);
-    this.tags = new Float64Array(2 * this.leaves);
+    this.values = float64s(4 * this.leaves);
+    this.tags = float64s(2 * this.leaves);
   }
 
   /** Replaces the value at `index`, in [0, size). O(log n). */

@@ -1,4 +1,5 @@
 import { checkIndex, checkInteger, checkSize } from "../checks";
+import { int32s } from "../memory";
 
 /** Union-find whose latest joins can be undone. */
 export class RollbackDsu {
@@ -10,7 +11,7 @@ export class RollbackDsu {
   /** So many items, each alone. O(n). */
   constructor(n: number) {
     checkSize(n);
-    this.parents = new Int32Array(n).fill(-1);
+    this.parents = int32s(n).fill(-1);
   }
 
   /** How many groups there are. O(1). */

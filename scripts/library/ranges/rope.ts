@@ -1,5 +1,5 @@
 import { checkIndex, checkRange } from "../checks";
-import { doubled } from "../memory";
+import { doubled, int32s } from "../memory";
 import type { Monoid } from "./segment-tree";
 
 /** A node is known by where its parts start in `links`. Node 0 stands for none. */
@@ -21,7 +21,7 @@ const enum Value {
 
 /** The nodes of splay trees. An object for each node would take several times as long. */
 class Forest<T> {
-  links = new Int32Array(4 * Link.Width);
+  links = int32s(4 * Link.Width);
   readonly values: T[] = [];
   /** Nodes that were deleted, and can be used again. */
   readonly spare: number[] = [];

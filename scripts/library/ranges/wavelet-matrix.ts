@@ -1,6 +1,7 @@
 import { compress } from "../arrays/argsort";
 import { checkIndex, checkNumber, checkRange, checkSameLength, exact } from "../checks";
 import { popcount } from "../containers/bitset";
+import { float64s, int32s } from "../memory";
 
 /** Counts the items whose bit is 1 before an index. See `WaveletMatrix#rows`. */
 function onesBefore(row: Int32Array, index: number): number {
@@ -32,10 +33,12 @@ export class WaveletMatrix {
     checkSameLength(values, weights);
     const { ranks, distinct } = compress(values);
     this.size = values.length;
-    this.distinct = new Float64Array(distinct);
-    this.weights = new Float64Array(weights);
+    this.distinct = float64s(distinct.length);
+    this.distinct.set(distinct);
+    this.weights = float64s(weights.length);
+    this.weights.set(weights);
     let items = ranks;
-    let moved: Int32Array = new Int32Array(this.size);
+    let moved: Int32Array = int32s(this.size);
     // One more rank than there is must fit, to stand for a limit above every value.
     for (let bit = 31 - Math.clz32(distinct.length); bit >= 0; bit--) {
       this.addRow(items, bit);
@@ -132,7 +135,7 @@ export class WaveletMatrix {
   }
 
   private addRow(items: Int32Array, bit: number): void {
-    const row = (this.rows[bit] = new Int32Array(2 * (items.length >> 5) + 2));
+    const row = (this.rows[bit] = int32s(2 * (items.length >> 5) + 2));
     for (let i = 0; i < items.length; i++) row[(i >> 5) << 1] |= ((items[i] >> bit) & 1) << i;
     for (let at = 2; at < row.length; at += 2) row[at + 1] = row[at - 1] + popcount(row[at - 2]);
     this.zeros[bit] = items.length - onesBefore(row, items.length);
@@ -151,13 +154,13 @@ export class WaveletMatrix {
 
   private addSums(): void {
     let items = this.weights;
-    let moved: Float64Array = new Float64Array(this.size);
+    let moved: Float64Array = float64s(this.size);
     const size = items.reduce((total, weight) => total + Math.abs(weight), 0);
     exact(size, "sum the weights' highWord and lowWord in two matrices, and join with fromWords");
     for (let bit = this.rows.length - 1; bit >= 0; bit--) {
       this.move(items, moved, bit);
       // Only items with a 0 are ever summed, and they now come first.
-      const sums = (this.sums[bit] = new Float64Array(this.zeros[bit] + 1));
+      const sums = (this.sums[bit] = float64s(this.zeros[bit] + 1));
       for (let i = 1; i < sums.length; i++) sums[i] = sums[i - 1] + moved[i - 1];
       [items, moved] = [moved, items];
     }

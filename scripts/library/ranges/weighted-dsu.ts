@@ -1,4 +1,5 @@
 import { checkIndex, checkSafe, checkSize, exact } from "../checks";
+import { float64s, int32s } from "../memory";
 import { type Modular, modular } from "../numbers/modular";
 
 /**
@@ -17,8 +18,8 @@ export class WeightedDsu {
   /** So many items, each alone. O(n). */
   constructor(n: number, modulus?: number) {
     checkSize(n);
-    this.parents = new Int32Array(n).fill(-1);
-    this.offsets = new Float64Array(n);
+    this.parents = int32s(n).fill(-1);
+    this.offsets = float64s(n);
     this.arithmetic = modulus === undefined ? undefined : modular(modulus);
     this.groupCount = n;
   }

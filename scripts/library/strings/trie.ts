@@ -1,5 +1,5 @@
 import { checkIndex } from "../checks";
-import { doubled } from "../memory";
+import { doubled, int32s } from "../memory";
 import { KeyTable } from "../hashing/key-table";
 import { letterAt, type Sequence } from "./sequence";
 
@@ -30,7 +30,7 @@ function toCode(letter: Letter): number {
  * 0 for the empty prefix. Its memory does not depend on the alphabet.
  */
 export class Trie {
-  private nodes = new Int32Array(4 * Part.Width);
+  private nodes = int32s(4 * Part.Width);
   private nodeCount = 1;
   /**
    * Most nodes are made straight after their parents, and are found there. The others are listed

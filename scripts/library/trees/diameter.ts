@@ -1,5 +1,6 @@
 import { exact } from "../checks";
 import type { Graph } from "../graphs/graph";
+import { float64s, int32s } from "../memory";
 import { hang } from "./hang";
 
 /** A longest path. */
@@ -15,8 +16,8 @@ export function diameter(graph: Graph): Diameter {
   const remedy = "run bigDijkstra from any vertex, and again from the furthest";
   const { parent, parentEdge, upward } = hang(graph, 0);
   // The longest path down from each vertex so far, and where it ends.
-  const reach = new Float64Array(graph.size);
-  const ends = new Int32Array(graph.size);
+  const reach = float64s(graph.size);
+  const ends = int32s(graph.size);
   for (let vertex = 0; vertex < ends.length; vertex++) ends[vertex] = vertex;
   let [length, first, top, last] = [0, 0, 0, 0];
   for (let i = 0; i < upward.length - 1; i++) {

@@ -1,5 +1,7 @@
+import { checkArray } from "../checks";
 import { exponentDigits } from "../int64/products";
 import { remainderOf } from "../int64/rough";
+import { int32s } from "../memory";
 import { modular } from "../numbers/modular";
 
 /** Rows of integers below 2⁵³ in size, all equally long. */
@@ -9,6 +11,7 @@ export type Matrix = ArrayLike<ArrayLike<number>>;
 const TERMS = 256;
 
 function widthOf(matrix: Matrix): number {
+  if (matrix.length > 0) checkArray(matrix[0]);
   const width = matrix.length > 0 ? matrix[0].length : 0;
   for (let row = 1; row < matrix.length; row++)
     if (matrix[row].length !== width) throw new RangeError("the rows differ in length");
@@ -18,7 +21,7 @@ function widthOf(matrix: Matrix): number {
 /** The remainders of the entries, row after row. */
 function flatten(matrix: Matrix, width: number, modulus: number): Int32Array {
   const { reduce } = modular(modulus);
-  const cells = new Int32Array(matrix.length * width);
+  const cells = int32s(matrix.length * width);
   for (let row = 0; row < matrix.length; row++)
     for (let column = 0; column < width; column++)
       cells[row * width + column] = reduce(matrix[row][column]);
@@ -75,7 +78,7 @@ function addBlock(
 
 /** Lines of a matrix, two at a time, with their entries taking turns. An odd last one is paired with zeros. */
 function pairUp(cells: Int32Array, lines: number, length: number, areRows: boolean): Int32Array {
-  const paired = new Int32Array((lines + (lines & 1)) * length);
+  const paired = int32s((lines + (lines & 1)) * length);
   for (let line = 0; line < lines; line++)
     for (let k = 0; k < length; k++)
       paired[(line & ~1) * length + 2 * k + (line & 1)] =
@@ -83,16 +86,55 @@ function pairUp(cells: Int32Array, lines: number, length: number, areRows: boole
   return paired;
 }
 
+/** For a few entries, making the pairs would take longer than the products. */
+function multiplyFew(
+  a: Int32Array,
+  b: Int32Array,
+  product: Int32Array,
+  sizes: number[],
+  m: number,
+): Int32Array {
+  const inner = sizes[1];
+  const width = sizes[2];
+  const reciprocal = 1 / m;
+  for (let row = 0; row < sizes[0]; row++) {
+    for (let column = 0; column < width; column++) {
+      let rough = 0;
+      let low = 0;
+      for (let k = 0; k < inner; k++) {
+        rough += a[row * inner + k] * b[k * width + column];
+        low = (low + Math.imul(a[row * inner + k], b[k * width + column])) | 0;
+      }
+      // With the nearest quotient, the remainder is about half the modulus at most.
+      const r = (low - Math.imul(rough * reciprocal + 0.5, m)) | 0;
+      product[row * width + column] = r + ((r >> 31) & m);
+    }
+  }
+  return product;
+}
+
+/** Writes a × b into `product`, and returns that. The sizes are a's height, its width, and b's width. */
 function multiply(
   a: Int32Array,
   b: Int32Array,
+  product: Int32Array,
+  sizes: number[],
+  modulus: number,
+): Int32Array {
+  const isFew = product.length <= 36 && sizes[1] <= TERMS;
+  return (isFew ? multiplyFew : multiplyMany)(a, b, product, sizes, modulus);
+}
+
+function multiplyMany(
+  a: Int32Array,
+  b: Int32Array,
+  product: Int32Array,
   [height, inner, width]: number[],
   modulus: number,
 ): Int32Array {
   const rows = pairUp(a, height, inner, true);
   const columns = pairUp(b, width, inner, false);
-  const product = new Int32Array(height * width);
-  const sums = new Int32Array(4);
+  const sums = int32s(4);
   for (let row = 0; row < height; row += 2) {
     for (let column = 0; column < width; column += 2) {
       sums[0] = sums[1] = sums[2] = sums[3] = 0;
@@ -121,7 +163,13 @@ export function matrixProduct(a: Matrix, b: Matrix, modulus: number): number[][]
   if (a.length > 0 && inner !== b.length)
     throw new RangeError(`the first matrix has ${inner} columns, and the second ${b.length} rows`);
   const sizes = [a.length, inner, width];
-  const product = multiply(flatten(a, inner, modulus), flatten(b, width, modulus), sizes, modulus);
+  const product = multiply(
+    flatten(a, inner, modulus),
+    flatten(b, width, modulus),
+    int32s(a.length * width),
+    sizes,
+    modulus,
+  );
   return toRows(product, a.length, width);
 }
 
@@ -134,17 +182,28 @@ export function matrixPower(
   const size = matrix.length;
   if (widthOf(matrix) !== size) throw new RangeError("the matrix is not square");
   const sizes = [size, size, size];
-  const identity = new Int32Array(size * size);
+  const identity = int32s(size * size);
   const powers = [identity, flatten(matrix, size, modulus)];
   for (let i = 0; i < size; i++) identity[i * size + i] = 1 % modulus;
   // Taking the bits three at a time saves a sixth of the products, and each small power is made once.
   const smallPower = (k: number): Int32Array =>
-    (powers[k] ??= multiply(smallPower(k >> 1), smallPower(k - (k >> 1)), sizes, modulus));
+    (powers[k] ??= multiply(
+      smallPower(k >> 1),
+      smallPower(k - (k >> 1)),
+      int32s(size * size),
+      sizes,
+      modulus,
+    ));
   const digits = exponentDigits(exponent, 8);
   let power = smallPower(Number(digits[0]));
-  for (const digit of digits.slice(1)) {
-    for (let bit = 0; bit < 3; bit++) power = multiply(power, power, sizes, modulus);
-    if (digit !== "0") power = multiply(power, smallPower(Number(digit)), sizes, modulus);
+  // Each product goes to the one of these that does not hold the last.
+  const spares = [int32s(size * size), int32s(size * size)];
+  const times = (factor: Int32Array): Int32Array =>
+    multiply(power, factor, spares[power === spares[0] ? 1 : 0], sizes, modulus);
+  for (let i = 1; i < digits.length; i++) {
+    for (let bit = 0; bit < 3; bit++) power = times(power);
+    const digit = digits.charCodeAt(i) & 7;
+    if (digit > 0) power = times(smallPower(digit));
   }
   return toRows(power, size, size);
 }

@@ -160,7 +160,7 @@ describe("the template", () => {
     ["-", 'line 1: expected a number, found "-"', ""],
     [
       "9007199254740993",
-      'line 1: expected a number below 2^53 (read larger ones as big integers), found "9007199254740993"',
+      'line 1: expected a number below 2^53 (readBigInt takes larger ones), found "9007199254740993"',
       "",
     ],
     ["1\n1.5", 'line 2: expected an integer, found "1.5"', "1\n"],

@@ -138,7 +138,7 @@ test("typed arrays are read, and a value that does not fit is refused", async ()
     "-2147483648 7 0.5 4294967296\n",
   );
   expect((await run(body, "1 2147483648")).stderr).toBe(
-    'line 1: expected a 32-bit integer, found "2147483648"\n',
+    'line 1: expected a 32-bit integer (readNumbers takes any number), found "2147483648"\n',
   );
 });
 

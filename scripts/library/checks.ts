@@ -10,20 +10,30 @@ function badRange(from: number, to: number, length: number): never {
   throw new RangeError(`the range [${from}, ${to}) is not within [0, ${length})`);
 }
 
-function notANumber(value: unknown): never {
-  throw new RangeError(`${String(value)} is not a number`);
+/** A value as code would write it, so that 5n and "5" do not pass for 5. */
+function show(value: unknown): string {
+  if (typeof value === "bigint") return `the BigInt ${value}n`;
+  return typeof value === "string" ? JSON.stringify(value) : String(value);
+}
+
+function notANumber(value: unknown, remedy?: string): never {
+  const advice = typeof value === "bigint" && remedy ? `: ${remedy}` : "";
+  throw new RangeError(`${show(value)} is not a number${advice}`);
 }
 
 function inexact(value: number, remedy: string): never {
   // NaN fails this test, and so does the undefined that a bad index into an array gives.
-  if (!(Math.abs(value) > 0)) notANumber(value);
+  if (typeof value === "bigint" || !(Math.abs(value) > 0)) notANumber(value, remedy);
+  if (Math.abs(value) === Infinity) throw new RangeError(`${value} is not finite: leave it out`);
   throw new RangeError(`${value} is past 2^53, where numbers are not exact: ${remedy}`);
 }
 
 function badInteger(value: number, name: string, min: number, max: number, remedy?: string): never {
   const isTooLarge = value > max || (value < min && min < 0);
   const advice = isTooLarge && remedy ? `: ${remedy}` : "";
-  throw new RangeError(`${name} must be an integer from ${min} to ${max}, not ${value}${advice}`);
+  throw new RangeError(
+    `${name} must be an integer from ${min} to ${max}, not ${show(value)}${advice}`,
+  );
 }
 
 export function checkIndex(index: number, length: number): void {
@@ -37,12 +47,16 @@ export function checkRange(from: number, to: number, length: number): void {
 
 /** Returns the value, unless it is too large to be exact. The remedy names what would work. */
 export function exact(value: number, remedy: string): number {
-  return Math.abs(value) <= 9007199254740991 ? value : inexact(value, remedy);
+  return typeof value !== "bigint" && Math.abs(value) <= 9007199254740991
+    ? value
+    : inexact(value, remedy);
 }
 
 /** Returns the value, unless it is NaN or no number at all. */
 export function checkNumber(value: number): number {
-  return typeof value === "number" && value === value ? value : notANumber(value);
+  return typeof value === "number" && value === value
+    ? value
+    : notANumber(value, "use sort(ascending), or the ranks from compress");
 }
 
 /** The remedy is given for a value that is too large. */
@@ -68,13 +82,26 @@ export function checkChoice(choice: string, first: string, second: string): void
     throw new TypeError(`expected "${first}" or "${second}", not ${JSON.stringify(choice)}`);
 }
 
+/** A Set or an iterator has no length, and would pass for an empty array. */
+export function checkArray(values: ArrayLike<unknown>): void {
+  if (typeof values?.length !== "number")
+    throw new TypeError("expected an array: spread a Set or an iterator, as in [...values]");
+}
+
 export function checkSameLength(a: ArrayLike<unknown>, b: ArrayLike<unknown>): void {
+  checkArray(a);
   if (a.length !== b.length)
     throw new RangeError(`the arrays differ in length: ${a.length} and ${b.length}`);
 }
 
 export function checkSize(size: number): void {
-  checkInteger(size, "a size", 0, 0x7fffffff);
+  checkInteger(
+    size,
+    "a size",
+    0,
+    0x7fffffff,
+    "keep only the indices in use, by compress or an IntMap",
+  );
 }
 
 export function checkNotEmpty(size: number, what: string): void {

@@ -12,7 +12,7 @@ import {
 
 const [n, queries] = [readNumber(), readNumber()];
 const columns = readColumns(n, 3);
-const order = Array.from(argsort(columns[0]));
+const order = argsort(columns[0]);
 const [xs, ys, weights] = columns.map((column) => order.map((point) => column[point]));
 const matrix = new WaveletMatrix(ys, weights);
 for (let i = 0; i < queries; i++) {

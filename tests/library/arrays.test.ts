@@ -56,6 +56,12 @@ test("argsort is a stable sort by each key in turn", () => {
   }
 });
 
+test("indices come in plain arrays, whose map can give any value", () => {
+  const values = [1e10, 3, 5e9];
+  expect(argsort(values).map((i) => values[i])).toEqual([3, 5e9, 1e10]);
+  expect(longestIncreasing(values).map((i) => values[i])).toEqual([3, 5e9]);
+});
+
 test("compress gives each value's place among the distinct ones", () => {
   for (let step = 0; step < 200; step++) {
     const values = pick(KEYS)(int(0, 80));
@@ -94,6 +100,7 @@ test("tupleOrder goes item by item, and puts a prefix first", () => {
   rising.forEach((a, i) =>
     rising.forEach((b, j) => same(Math.sign(tupleOrder(a, b)), Math.sign(i - j))),
   );
+  expect(tupleOrder([1, 5], [1n, 3])).toBe(1);
   expect(
     new Heap(tupleOrder, [
       [10, 1],

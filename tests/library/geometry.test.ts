@@ -170,7 +170,7 @@ test("the order of angles is that of Math.atan2", () => {
 });
 
 test("the area of many large triangles stays exact", () => {
-  const points = upTo(3000).map((i) =>
+  const points = upTo(400_000).map((i) =>
     [
       [1, 0],
       [0, 1],

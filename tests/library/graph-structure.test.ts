@@ -129,7 +129,7 @@ test("an Euler trail is found exactly where a search of every walk finds one", (
     if (!trail) continue;
     const { vertices } = trail;
     same(
-      [trail.edges.slice().sort(), vertices.length, vertices[0]],
+      [trail.edges.toSorted(ascending), vertices.length, vertices[0]],
       [upTo(edges.length), edges.length + 1, start ?? vertices[0]],
     );
     same(

@@ -120,7 +120,7 @@ test("rolling hashes are equal exactly when their ranges are", () => {
         pick([
           [0, 1],
           [97, 98],
-          [-1, 0, 1e15, -1e15, 2 ** 32],
+          [-1, 0, 1e15, -1e15, 2 ** 32, 2 ** 32 + 2 ** 48],
         ]),
       ),
     );
@@ -150,6 +150,25 @@ test("a rolling hash tells the Thue-Morse word from its opposite", () => {
   let [a, b] = ["a", "b"];
   while (a.length < 2 ** 13) [a, b] = [a + b, b + a];
   expect(new RollingHash(a).hash()).not.toBe(new RollingHash(b).hash());
+});
+
+test("hashes join for a length far past any array", () => {
+  const doubled = [new RollingHash("a").hash()];
+  for (let k = 0; k < 52; k++) doubled.push(joinHashes(doubled[k], doubled[k], 2 ** k));
+  expect(doubled[5]).toBe(new RollingHash("a".repeat(32)).hash());
+  expect(joinHashes(doubled[0], doubled[52], 2 ** 52)).toBe(joinHashes(doubled[52], doubled[0], 1));
+});
+
+test("each run lays out its tables in its own way", async () => {
+  async function layout() {
+    let pairs;
+    await jest.isolateModulesAsync(
+      async () => void (pairs = new (await import("../../scripts/library/hashing")).PairSet()),
+    );
+    for (const i of upTo(9)) pairs.add(i, 0);
+    return pairs.table.slots;
+  }
+  expect(await layout()).not.toEqual(await layout());
 });
 
 test("each run draws its own base for hashes", async () => {

@@ -166,6 +166,18 @@ test.each([
 });
 
 test.each([
+  [() => new library.MinMaxTree([MAX]).add(0, 1, 2), "write Infinity for an infinity"],
+  [() => new library.SumTree([0.5, 0, MAX, MAX]), "in a tree that has held a fraction"],
+  [() => new library.SumTree(2 ** 18 + 9).add(0, 2 ** 18 + 9, MAX), "a sum is past 2^70"],
+  [() => new library.SumTree(2e9), "keep only the indices in use"],
+  [() => new library.FenwickTree(1e10), "keep only the indices in use"],
+  [() => new library.ModularSumTree(1, 1e12), "use a LazySegmentTree with mulMod"],
+  [() => library.sumOf([-MAX, 2 ** 53]), "use bigSumOf"],
+  [() => new library.IntCounter([1, 1]).add(1, -(2 ** 53)), "keep BigInts in an IntMap"],
+  [() => new library.LiChaoTree(-(2 ** 52), 1).addLine(2 ** 25, 0), "a line's values pass 2^77"],
+  [() => library.factorize(2n ** 64n), "first divide out the primes of a Sieve"],
+  [() => new library.Random(1e18), "take its remainder by 2 ** 53"],
+  [() => new library.Random(1).int(0, 1e18), "join two draws with fromWords"],
   [() => library.popcount(2 ** 32), "bitCount takes 64 bits"],
   [() => library.bitCount(2n ** 64n), "is past 64 bits: read the digits of x.toString(2)"],
   [() => library.bitCount(-1), "BigInt.asUintN(64, x) gives its 64 bits"],
@@ -203,4 +215,37 @@ test.each([
 test("a value that is merely wrong gets no such advice", () => {
   expect(() => library.modular(0)).toThrow(/not 0$/);
   expect(() => library.turn(0.5, 0, 0, 0, 0, 0)).toThrow(/not 0.5$/);
+});
+
+test("what is within the limits is taken, whatever the order of the work", () => {
+  const dsu = new library.WeightedDsu(4);
+  for (const relation of [
+    [0, 1, -5e15],
+    [2, 3, 5e15],
+    [1, 3, 5e15],
+  ])
+    dsu.relate(...relation);
+  expect([dsu.difference(0, 3), dsu.difference(1, 2)]).toEqual([0, 0]);
+});
+
+test("a refused call leaves a hash, a queue and a tree as they were, and other ropes too", () => {
+  const hashes = new library.RollingHash([1]);
+  expect(() => hashes.append([0.5, 7])).toThrow();
+  const queue = new library.FoldQueue({ identity: 1, combine: library.lcm });
+  queue.push(2 ** 40);
+  expect(() => queue.push(3 ** 20)).toThrow();
+  const tree = new library.SumTree([5]);
+  expect(() => tree.add(0, 9, 0.5)).toThrow();
+  expect([hashes.size, queue.size, tree.bigSum()]).toEqual([1, 1, 5n]);
+
+  let isBroken = false;
+  const monoid = { identity: 0, combine: (a, b) => (isBroken ? library.minOf([]) : a + b) };
+  const [first, second] = [
+    [1, 2, 3, 4, 5, 6, 7, 8, 9],
+    [10, 20, 30],
+  ].map((items) => new library.Rope(items, monoid));
+  isBroken = true;
+  expect(() => first.get(3)).toThrow();
+  isBroken = false;
+  expect([second.get(0), second.size, second.query()]).toEqual([10, 3, 60]);
 });

@@ -259,3 +259,14 @@ test.each([1, 4, 33, 53])("a BinaryTrie of %i bits agrees with sorting the XORs"
       );
   }
 });
+
+test("a LiChaoTree tells apart lines that differ by 1 near 2^77", () => {
+  for (let step = 0; step < 500; step++) {
+    const [x, slope] = [int(2 ** 51, 2 ** 52 - 1), int(2 ** 24, 2 ** 25 - 9)];
+    const intercept = (BigInt(int(0, 2 ** 52)) << 24n) + BigInt(int(0, 2 ** 24));
+    const tree = new LiChaoTree(x, x + 1);
+    tree.addLine(slope, intercept);
+    tree.addLine(slope + 1, intercept - BigInt(x) - 1n);
+    same(tree.bigQuery(x), BigInt(slope) * BigInt(x) + intercept - 1n);
+  }
+});

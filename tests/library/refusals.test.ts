@@ -8,6 +8,8 @@ import {
   bfs,
   bigDijkstra,
   BigFenwickTree,
+  bigPrefixSums,
+  bigSumOf,
   binarySearch,
   BinaryTrie,
   Binomials,
@@ -37,6 +39,7 @@ import {
   LazySegmentTree,
   lcpArray,
   LiChaoTree,
+  locatePoint,
   longestIncreasing,
   makeGrid,
   matrixPower,
@@ -74,6 +77,7 @@ import {
   TwoSat,
   WaveletMatrix,
   WeightedDsu,
+  XorBasis,
   zeroOneBfs,
 } from "../../scripts/library";
 
@@ -189,7 +193,6 @@ test.each([
   (size) => flatTable(Int8Array, 1, size),
   (size) => readColumns(size, 1),
   (size) => readColumns(0, size),
-  (size) => joinHashes(1, 1, size),
 ])("%s refuses a size that is not a count", (call) => {
   for (const size of [-1, 0.5, NaN])
     expect(() => call(size)).toThrow(`a size must be an integer from 0 to 2147483647, not ${size}`);
@@ -248,6 +251,7 @@ test.each([
   (value) => prefixSums([value]),
 ])("%s refuses a value that is not exact", (call) => {
   expect(() => call(NaN)).toThrow("NaN is not a number");
+  expect(() => call(5n)).toThrow("the BigInt 5n is not a number: ");
   expect(() => call(-(2 ** 53))).toThrow("-9007199254740992 is past 2^53");
 });
 
@@ -261,8 +265,9 @@ test.each([
   (value) => new MinMaxTree(1).firstAtMost(value),
   (value) => new WaveletMatrix([1]).frequency(0, 1, value),
 ])("%s refuses what is not a number", (call) => {
-  for (const value of [NaN, undefined, "1"])
+  for (const value of [NaN, undefined])
     expect(() => call(value)).toThrow(`${value} is not a number`);
+  expect(() => call("1")).toThrow('"1" is not a number');
 });
 
 test.each([
@@ -290,6 +295,26 @@ test.each([
   [() => moTotals([2], [1], {}), "the range [2, 1)"],
   [() => new WaveletMatrix([1], []), "the arrays differ in length"],
   [() => new WaveletMatrix([1]).count(0, 1, 2, 1), "the range [2, 1) runs backwards"],
+  [() => joinHashes(1, 1, -1), "a length must be an integer"],
+  [() => sortNumbers([10n]), "the BigInt 10n is not a number: use sort(ascending)"],
+  [() => modular(7n), "to 2147483647, not the BigInt 7n"],
+  [() => new IntSet([10n ** 18n]), "n: use BigIntMap"],
+  [() => new Graph(1).addEdge(0, 0, Infinity), "Infinity is not finite"],
+  [() => argsort([1n, 1]), "an array mixes numbers and BigInts"],
+  [() => argsort([...Array(99).fill(1), 1n]), "an array mixes numbers and BigInts"],
+  [() => argsort([1n, ...Array(99).fill(1)]), "an array mixes numbers and BigInts"],
+  [() => tupleOrder([[10]], [[9]]), "a tuple holds an object or an array"],
+  [() => new Trie("abc"), "pass an array of words"],
+  [() => new Rope(5), "not iterable"],
+  [() => new BinaryTrie().kthXor(0, 0), "index 0 is outside [0, 0)"],
+  [() => locatePoint([], [], 0.5, 0), "a coordinate must be an integer"],
+  [() => matrixProduct([[1]], [1], 7), "expected an array"],
+  [
+    () => new RootedTree(withEdge(new Graph(3), 1, 2)),
+    "3 vertices, counted from 0, need 2 edges, and it has 1",
+  ],
+  [() => new RootedTree(withEdge(new Graph(2), 1, 0)), 'Pass "undirected"'],
+  [() => new RootedTree(withEdge(new Graph(2), 1, 1)), "it has a cycle"],
   [() => minOf([]), "the array is empty"],
   [() => tupleOrder([NaN], [1]), "NaN and 1 have no order"],
   [() => longestIncreasing([], false), 'expected "strict" or "weak", not false'],
@@ -309,7 +334,7 @@ test.each([
   [() => new BinaryTrie().minXor(0), "the trie is empty"],
   [() => new BinaryTrie().maxXor(0), "the trie is empty"],
   [() => new Rope([1]).query(), "query needs a rope that was given a monoid"],
-  [() => new Rope([1]).append(new Rope([], MAXIMA)), "the two ropes must share one monoid"],
+  [() => new Rope([1]).append(new Rope([], MAXIMA)), "append takes a rope with the same monoid"],
   [(rope = new Rope()) => rope.append(rope), "a rope cannot be appended to itself"],
   [() => new Trie().child(0, "ab"), '"ab" is not one letter'],
   [() => new AhoCorasick(["a", ""]), "word 1 is empty"],
@@ -322,3 +347,18 @@ test.each([
   [() => matrixProduct([[1], []], [[1]], 7), "the rows differ in length"],
   [() => matrixPower([[1, 2]], 1, 7), "the matrix is not square"],
 ])("%s is an error", (call, message) => expect(call).toThrow(message));
+
+test.each([
+  argsort,
+  sortNumbers,
+  minOf,
+  sumOf,
+  prefixSums,
+  slidingMin,
+  longestIncreasing,
+  bigSumOf,
+  bigPrefixSums,
+  (values) => new XorBasis(values),
+])("%p does not take a Set for an empty array", (call) =>
+  expect(() => call(new Set([1]))).toThrow("expected an array: spread a Set"),
+);

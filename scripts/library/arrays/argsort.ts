@@ -14,9 +14,11 @@ const enum Radix {
   SignBit = -0x80000000,
 }
 
-function checkKey(key: number | bigint): void {
+function checkKey(keys: Keys, index: number): void {
+  const key = keys[index];
   if (typeof key !== "bigint") checkNumber(key);
-  else if (BigInt.asIntN(64, key) !== key)
+  if (typeof key !== typeof keys[0]) throw new TypeError("an array mixes numbers and BigInts");
+  if (typeof key === "bigint" && BigInt.asIntN(64, key) !== key)
     throw new RangeError(`${key} is past 64 signed bits: use Array#sort with ascending`);
 }
 
@@ -36,11 +38,11 @@ function splitWords(buffer: ArrayBufferLike, areDoubles: boolean): Int32Array[] 
 
 function toWords(keys: Keys): Int32Array[] {
   if (keys instanceof Int32Array) return [keys];
-  let fitsWord = true;
+  let fitsWord = typeof keys[0] === "number";
   for (let i = 0; i < keys.length; i++) {
     const key = keys[i];
-    if (typeof key === "number" && (key | 0) === key) continue;
-    checkKey(key);
+    if (fitsWord && typeof key === "number" && (key | 0) === key) continue;
+    checkKey(keys, i);
     fitsWord = false;
   }
   if (fitsWord) return [new Int32Array(keys as ArrayLike<number>)];
@@ -152,18 +154,15 @@ function isAfter(keys: Keys[], i: number, j: number): boolean {
 /** Sorts without making an array, since a program may sort a few items many times. */
 function sortFew(order: Int32Array, keys: Keys[]): void {
   for (let index = 0; index < order.length; index++) {
-    for (const key of keys) checkKey(key[index]);
+    for (const key of keys) checkKey(key, index);
     let at = index;
     for (; at > 0 && isAfter(keys, order[at - 1], index); at--) order[at] = order[at - 1];
     order[at] = index;
   }
 }
 
-/**
- * The indices from 0 to n − 1, in rising order of the first array's items. Ties go by the next
- * array, and at last by index. For a falling order, negate a key. O(n) for each array.
- */
-export function argsort(...keys: [Keys, ...Keys[]]): Int32Array {
+/** `argsort`, in a typed array that is not to be handed to a user. */
+export function sortedIndices(...keys: [Keys, ...Keys[]]): Int32Array {
   for (const key of keys) checkSameLength(keys[0], key);
   const order = int32s(keys[0].length);
   if (order.length <= Radix.Few) {
@@ -173,6 +172,21 @@ export function argsort(...keys: [Keys, ...Keys[]]): Int32Array {
   for (let i = 0; i < order.length; i++) order[i] = i;
   new RadixSorter(order, keys.flatMap(toWords)).sort(0, order.length, 0);
   return order;
+}
+
+/** A typed array's `map` would squeeze whatever is looked up by these indices into 32 bits. */
+export function toPlainArray(indices: Int32Array): number[] {
+  const plain = new Array<number>(indices.length);
+  for (let i = 0; i < indices.length; i++) plain[i] = indices[i];
+  return plain;
+}
+
+/**
+ * The indices from 0 to n − 1, in rising order of the first array's items. Ties go by the next
+ * array, and at last by index. For a falling order, negate a key. O(n) for each array.
+ */
+export function argsort(...keys: [Keys, ...Keys[]]): number[] {
+  return toPlainArray(sortedIndices(...keys));
 }
 
 /** Values, each replaced by its place among the distinct ones. */
@@ -187,7 +201,7 @@ export interface Compressed<T = number> {
 export function compress(values: ArrayLike<number>): Compressed;
 export function compress(values: ArrayLike<bigint>): Compressed<bigint>;
 export function compress(values: Keys): Compressed<number | bigint> {
-  const order = argsort(values);
+  const order = sortedIndices(values);
   const ranks = int32s(order.length);
   const distinct: (number | bigint)[] = [];
   for (let i = 0; i < order.length; i++) {

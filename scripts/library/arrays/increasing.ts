@@ -1,4 +1,4 @@
-import { checkChoice, checkNumber } from "../checks";
+import { checkArray, checkChoice, checkNumber } from "../checks";
 import { float64s, int32s } from "../memory";
 
 /**
@@ -8,7 +8,8 @@ import { float64s, int32s } from "../memory";
 export function longestIncreasing(
   values: ArrayLike<number>,
   kind: "strict" | "weak" = "strict",
-): Int32Array {
+): number[] {
+  checkArray(values);
   checkChoice(kind, "strict", "weak");
   const isWeak = kind === "weak";
   // At k: the least value that ends such a subsequence of k + 1 items.
@@ -28,7 +29,7 @@ export function longestIncreasing(
     if (low === length) length++;
   }
   // The nearest earlier item with one fewer before it is the one that an item extended.
-  const indices = new Int32Array(length);
+  const indices = new Array<number>(length);
   for (let i = values.length - 1; length > 0; i--)
     if (before[i] === length - 1) indices[--length] = i;
   return indices;

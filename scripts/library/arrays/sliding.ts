@@ -1,7 +1,8 @@
-import { checkInteger, checkNumber } from "../checks";
+import { checkArray, checkInteger, checkNumber } from "../checks";
 
 /** With a sign of 1 it finds minima, and with -1 maxima. */
 function slide(values: ArrayLike<number>, width: number, sign: number): Float64Array {
+  checkArray(values);
   checkInteger(width, "the width", 1);
   const results = new Float64Array(Math.max(0, values.length - width + 1));
   // In [head, tail): the indices of the window's items that no later item beats.

@@ -1,4 +1,4 @@
-import { checkNumber } from "../checks";
+import { checkArray, checkNumber } from "../checks";
 import { float64s } from "../memory";
 
 /**
@@ -6,6 +6,7 @@ import { float64s } from "../memory";
  * text, and is several times slower with a comparison. O(n log n).
  */
 export function sortNumbers<T extends { [index: number]: number; length: number }>(values: T): T {
+  checkArray(values);
   const copy = float64s(values.length);
   for (let i = 0; i < copy.length; i++) copy[i] = checkNumber(values[i]);
   copy.sort();
@@ -23,9 +24,12 @@ export function tupleOrder(
 ): number {
   for (let i = 0; i < a.length && i < b.length; i++) {
     if (a[i] === b[i]) continue;
+    if (typeof a[i] === "object")
+      throw new TypeError("a tuple holds an object or an array, which has no order");
     if (a[i] < b[i]) return -1;
     if (a[i] > b[i]) return 1;
-    throw new TypeError(`${a[i]} and ${b[i]} have no order`);
+    // 1 and 1n get this far, and are equal.
+    if (!(a[i] <= b[i])) throw new TypeError(`${a[i]} and ${b[i]} have no order`);
   }
   return a.length - b.length;
 }

@@ -1,8 +1,9 @@
 // `Math.max(...values)` overflows the stack on a long array, and `reduce` rounds in silence.
 
-import { checkNotEmpty, checkNumber, exact } from "../checks";
+import { checkArray, checkNotEmpty, checkNumber, exact } from "../checks";
 
 function extreme<T extends number | bigint>(values: ArrayLike<T>, isLeast: boolean): T {
+  checkArray(values);
   checkNotEmpty(values.length, "array");
   let best = values[0];
   for (let i = 0; i < values.length; i++) {
@@ -29,6 +30,7 @@ export function maxOf(values: ArrayLike<number | bigint>): number | bigint {
 
 /** The sum, which must stay below 2⁵³ in size all the way. O(n). */
 export function sumOf(values: ArrayLike<number>): number {
+  checkArray(values);
   const remedy = "use bigSumOf";
   let sum = 0;
   for (let i = 0; i < values.length; i++) sum = exact(sum + exact(values[i], remedy), remedy);
@@ -40,6 +42,7 @@ export function sumOf(values: ArrayLike<number>): number {
  * such sum must be below 2⁵³ in size. O(n).
  */
 export function prefixSums(values: ArrayLike<number>): Float64Array {
+  checkArray(values);
   const remedy = "use bigPrefixSums";
   const sums = new Float64Array(values.length + 1);
   let least = 0;

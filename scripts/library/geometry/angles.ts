@@ -1,4 +1,4 @@
-import { argsort } from "../arrays/argsort";
+import { sortedIndices, toPlainArray } from "../arrays/argsort";
 import { float64s, int32s } from "../memory";
 import { checkPoints, type Coordinates, crossSign } from "./points";
 
@@ -6,7 +6,7 @@ import { checkPoints, type Coordinates, crossSign } from "./points";
  * The indices of the points by their angle from the origin, as `Math.atan2(y, x)` would order them if
  * it were exact: from just past −π up to π, with the origin at 0. Ties go by index. O(n log n).
  */
-export function sortByAngle(xs: Coordinates, ys: Coordinates): Int32Array {
+export function sortByAngle(xs: Coordinates, ys: Coordinates): number[] {
   checkPoints(xs, ys);
   // Below the axis, along it to the right, above it, and along it to the left.
   const parts = int32s(xs.length);
@@ -16,7 +16,7 @@ export function sortByAngle(xs: Coordinates, ys: Coordinates): Int32Array {
     slopes[i] = ys[i] === 0 ? 0 : -xs[i] / ys[i];
   }
   // Rounding never swaps two quotients, but it can make them equal. Those runs are sorted exactly.
-  const order = argsort(parts, slopes);
+  const order = sortedIndices(parts, slopes);
   const compare = (a: number, b: number): number => crossSign(xs[b], ys[b], xs[a], ys[a]) || a - b;
   for (let from = 0, to = 0; from < order.length; from = to) {
     const first = order[from];
@@ -28,5 +28,5 @@ export function sortByAngle(xs: Coordinates, ys: Coordinates): Int32Array {
       to++;
     if (to - from > 1) order.subarray(from, to).sort(compare);
   }
-  return order;
+  return toPlainArray(order);
 }

@@ -1,4 +1,4 @@
-import { argsort } from "../arrays/argsort";
+import { sortedIndices } from "../arrays/argsort";
 import { signOf } from "../int64/rough";
 import { int32s } from "../memory";
 import { checkPoints, type Coordinates } from "./points";
@@ -91,7 +91,7 @@ class PairSearch {
 export function closestPair(xs: Coordinates, ys: Coordinates): [number, number] {
   checkPoints(xs, ys);
   if (xs.length < 2) throw new RangeError(`a pair needs two points, not ${xs.length}`);
-  const byX = argsort(xs);
+  const byX = sortedIndices(xs);
   const search = new PairSearch(xs, ys, byX);
   search.run();
   const [a, b] = [byX[search.first], byX[search.second]];

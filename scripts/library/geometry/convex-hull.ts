@@ -1,4 +1,4 @@
-import { argsort } from "../arrays/argsort";
+import { sortedIndices } from "../arrays/argsort";
 import { checkChoice } from "../checks";
 import { int32s } from "../memory";
 import { checkPoints, type Coordinates, crossSign } from "./points";
@@ -44,7 +44,7 @@ function sortDistinct(
     ownXs[i] = xs[indices[i]];
     ownYs[i] = ys[indices[i]];
   }
-  const order = argsort(ownXs, ownYs);
+  const order = sortedIndices(ownXs, ownYs);
   const points = int32s(3 * order.length);
   let end = 0;
   for (let i = 0; i < order.length; i++) {

@@ -31,8 +31,10 @@ export function locatePoint(
   y: number,
 ): "inside" | "boundary" | "outside" {
   checkPoints(xs, ys);
+  checkPoints([x], [y]);
   let isInside = false;
   for (let a = xs.length - 1, b = 0; b < xs.length; a = b++) {
+    if ((ys[a] < y && ys[b] < y) || (ys[a] > y && ys[b] > y)) continue;
     if (isOnSegment(xs[a], ys[a], xs[b], ys[b], x, y)) return "boundary";
     // Count the sides that cross the ray to the right. A corner on the ray counts as below it.
     const isRising = ys[b] > y;

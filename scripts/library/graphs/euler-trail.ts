@@ -3,8 +3,8 @@ import type { Graph } from "./graph";
 
 /** A walk. `edges[i]` leads from `vertices[i]` to `vertices[i + 1]`. */
 export interface Trail {
-  readonly vertices: Int32Array;
-  readonly edges: Int32Array;
+  readonly vertices: number[];
+  readonly edges: number[];
 }
 
 /**
@@ -41,8 +41,8 @@ export function eulerTrail(graph: Graph, start?: number): Trail | undefined {
   const isUsed = new Uint8Array(graph.edgeCount);
   // Hierholzer's method. The walk so far grows from the front of these arrays. At a dead end, its last
   // step moves to the finished part, which grows from the back.
-  const vertices = new Int32Array(graph.edgeCount + 1);
-  const edges = new Int32Array(graph.edgeCount);
+  const vertices = new Array<number>(graph.edgeCount + 1);
+  const edges = new Array<number>(graph.edgeCount);
   vertices[0] = first;
   let [depth, done] = [0, graph.edgeCount];
   for (;;) {

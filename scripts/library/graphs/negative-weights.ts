@@ -2,6 +2,7 @@
 // is a negative cycle.
 
 import { checkIndex, exact } from "../checks";
+import { float64s } from "../memory";
 import type { Graph } from "./graph";
 import { beginSearch, type ShortestPaths } from "./shortest-paths";
 
@@ -10,11 +11,12 @@ const REMEDY = "use bigDijkstra if no weight is negative, or else relax the edge
 /** Follows the edges of each vertex that has come nearer. Returns those that the round brought nearer. */
 function relax(
   graph: Graph,
+  weights: Float64Array,
   waiting: number[],
   paths: ShortestPaths,
   isWaiting: Uint8Array,
 ): number[] {
-  const { start, to, edge } = graph.adjacency();
+  const { start, to } = graph.adjacency();
   const { distance, parent } = paths;
   // Going by the distances as the round found them keeps each within n edges' weight.
   const before = waiting.map((vertex) => ((isWaiting[vertex] = 0), distance[vertex]));
@@ -22,7 +24,7 @@ function relax(
   for (let i = 0; i < waiting.length; i++) {
     const vertex = waiting[i];
     for (let at = start[vertex]; at < start[vertex + 1]; at++) {
-      const reached = before[i] + graph.weight(edge[at]);
+      const reached = before[i] + weights[at];
       const next = to[at];
       if (reached >= distance[next]) continue;
       distance[next] = exact(reached, REMEDY);
@@ -55,10 +57,13 @@ function cycleAbove(vertex: number, parent: Int32Array): number[] {
 export function bellmanFord(graph: Graph, sources: number | Iterable<number>): SignedPaths {
   const [paths, sourceCount] = beginSearch(graph, sources);
   const { distance, parent } = paths;
+  const { edge } = graph.adjacency();
+  const weights = float64s(edge.length);
+  for (let at = 0; at < edge.length; at++) weights[at] = graph.weight(edge[at]);
   const isWaiting = new Uint8Array(graph.size);
   let waiting = Array.from(paths.order.slice(0, sourceCount));
   for (let round = 0; round < graph.size && waiting.length > 0; round++)
-    waiting = relax(graph, waiting, paths, isWaiting);
+    waiting = relax(graph, weights, waiting, paths, isWaiting);
   const negativeCycle = waiting.length > 0 ? cycleAbove(waiting[0], parent) : undefined;
   // The loop meets the vertices that it adds, so it goes on to all that those cycles reach.
   for (const vertex of waiting) {

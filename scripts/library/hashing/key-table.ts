@@ -16,14 +16,13 @@ function scramble(word: number): number {
 
 /** Each word of a key is scrambled with a seed of its own, so a change in one cannot undo another. */
 function hashOf(a: number, b: number): number {
-  let hash = (scramble(a ^ SEED_A) + scramble(b ^ SEED_B)) | 0;
-  if ((a | 0) !== a) hash = (hash + scramble(upperPart(a) ^ SEED_C)) | 0;
-  if ((b | 0) !== b) hash = (hash + scramble(upperPart(b) ^ SEED_D)) | 0;
-  return hash;
+  const upperA = typeof a === "number" && (a | 0) === a ? 0 : scramble(upperPart(a) ^ SEED_C);
+  const upperB = typeof b === "number" && (b | 0) === b ? 0 : scramble(upperPart(b) ^ SEED_D);
+  return (scramble(a ^ SEED_A) + scramble(b ^ SEED_B) + upperA + upperB) | 0;
 }
 
 function upperPart(key: number): number {
-  checkSafe(key, "a key", "use BigIntMap");
+  checkSafe(key, "a key", "use BigIntMap, and for a pair, the ranks from compress");
   return Math.floor(key / 4294967296);
 }
 

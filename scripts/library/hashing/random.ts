@@ -1,4 +1,6 @@
-import { checkInteger, exact } from "../checks";
+import { checkInteger, checkSafe, exact } from "../checks";
+
+const WIDER = "join two draws with fromWords";
 
 /** Random numbers that one seed repeats on every engine. They are not fit for secrets. */
 export class Random {
@@ -7,7 +9,7 @@ export class Random {
 
   /** The seed is an integer below 2⁵³ in size. Without one, each run differs. O(1). */
   constructor(seed = Math.floor(Math.random() * 2 ** 53)) {
-    checkInteger(seed, "a seed");
+    checkSafe(seed, "a seed", "take its remainder by 2 ** 53");
     this.state.set([0, seed, Math.floor(seed / 2 ** 32), 1]);
     // Near seeds start with near states, and these rounds drive them apart.
     for (let round = 0; round < 15; round++) this.word();
@@ -15,10 +17,10 @@ export class Random {
 
   /** An integer in [from, to), each as likely as the next. There must be 1 to 2⁵³. Expected O(1). */
   int(from: number, to: number): number {
-    checkInteger(from, "the start");
-    checkInteger(to, "the end", -9007199254740991, 2 ** 53);
+    checkSafe(from, "the start", WIDER);
+    checkInteger(to, "the end", -9007199254740991, 2 ** 53, WIDER);
     if (from >= to) throw new RangeError(`the range [${from}, ${to}) is empty`);
-    const count = exact(to - from - 1, "join two draws with fromWords") + 1;
+    const count = exact(to - from - 1, WIDER) + 1;
     const isWide = count > 4294967296;
     // Each result gets an equal share of the draws, and a draw past the last share is made again.
     const total = isWide ? 2 ** 53 : 4294967296;

@@ -2,7 +2,7 @@
 // B, so no input can be made whose ranges collide. Two different ranges collide by a chance of about
 // 1 in 2⁵³. The two remainders are joined into one number.
 
-import { checkInteger, checkRange, checkSafe, checkSize } from "../checks";
+import { checkInteger, checkRange, checkSafe } from "../checks";
 import { int32s } from "../memory";
 import { letterAt, type Sequence } from "../strings/sequence";
 
@@ -40,8 +40,7 @@ class Prefixes {
 
   append(sequence: Sequence): void {
     let at = 2 * this.size;
-    this.size += sequence.length;
-    const pairs = this.reserve(2 * this.size + 2);
+    const pairs = this.reserve(at + 2 * sequence.length + 2);
     let first = pairs[at];
     let second = pairs[at + 1];
     for (let i = 0; i < sequence.length; i++) {
@@ -62,6 +61,7 @@ class Prefixes {
       pairs[(at += 2)] = first;
       pairs[at + 1] = second;
     }
+    this.size += sequence.length;
   }
 
   private reserve(length: number): Int32Array {
@@ -75,18 +75,13 @@ class Prefixes {
 /** The prefixes of a row of zeros are the powers of the bases. */
 const powers = /* @__PURE__ */ new Prefixes();
 
-/** Each factor times its base to the power `length`, plus its term, as one hash. */
-function shiftAndAdd(
-  firstFactor: number,
-  secondFactor: number,
-  length: number,
-  firstTerm: number,
-  secondTerm: number,
-): number {
-  if (length > powers.size) powers.append("\0".repeat(Math.max(length - powers.size, 1024)));
-  const first = mulAdd(firstFactor, powers.pairs[2 * length], firstTerm, Prime.First);
-  const second = mulAdd(secondFactor, powers.pairs[2 * length + 1], secondTerm, Prime.Second);
-  return first * Prime.Second + second;
+/** A remainder times its base to the power `length`. The table of powers may be far too short for that. */
+function shift(remainder: number, base: number, length: number, prime: number): number {
+  for (; length > 0; length = Math.floor(length / 2)) {
+    if (length & 1) remainder = mulAdd(remainder, base, 0, prime);
+    base = mulAdd(base, base, 0, prime);
+  }
+  return remainder;
 }
 
 /**
@@ -116,25 +111,37 @@ export class RollingHash {
     const { pairs, size } = this.prefixes;
     checkRange(from, to, size);
     if (from === 0) return pairs[2 * to] * Prime.Second + pairs[2 * to + 1];
+    const length = to - from;
+    if (length > powers.size) powers.append("\0".repeat(Math.max(length - powers.size, 1024)));
     // The prefix before the range is taken away, all but its leading 1.
-    const first = Prime.First + 1 - pairs[2 * from];
-    const second = Prime.Second + 1 - pairs[2 * from + 1];
-    return shiftAndAdd(first, second, to - from, pairs[2 * to], pairs[2 * to + 1]);
+    const first = mulAdd(
+      Prime.First + 1 - pairs[2 * from],
+      powers.pairs[2 * length],
+      pairs[2 * to],
+      Prime.First,
+    );
+    const second = mulAdd(
+      Prime.Second + 1 - pairs[2 * from + 1],
+      powers.pairs[2 * length + 1],
+      pairs[2 * to + 1],
+      Prime.Second,
+    );
+    return first * Prime.Second + second;
   }
 }
 
-/** The hash of two sequences joined, from their hashes and the second's length. Amortised O(1). */
+/**
+ * The hash of two sequences joined, from their hashes and the second's length, which is below 2⁵³.
+ * O(log rightLength).
+ */
 export function joinHashes(left: number, right: number, rightLength: number): number {
   checkInteger(left, "a hash", 0, Prime.First * Prime.Second - 1);
   checkInteger(right, "a hash", 0, Prime.First * Prime.Second - 1);
-  checkSize(rightLength);
-  const leftSecond = left % Prime.Second;
-  const rightSecond = right % Prime.Second;
-  return shiftAndAdd(
-    ((left - leftSecond) / Prime.Second + Prime.First - 1) | 0,
-    (leftSecond + Prime.Second - 1) | 0,
-    rightLength,
-    ((right - rightSecond) / Prime.Second) | 0,
-    rightSecond | 0,
-  );
+  checkInteger(rightLength, "a length", 0);
+  const firstOf = (hash: number): number => (hash - (hash % Prime.Second)) / Prime.Second;
+  const join = (before: number, after: number, base: number, prime: number): number =>
+    mulAdd(shift((before + prime - 1) | 0, base, rightLength, prime), 1, after | 0, prime);
+  const first = join(firstOf(left), firstOf(right), FIRST_BASE, Prime.First);
+  const second = join(left % Prime.Second, right % Prime.Second, SECOND_BASE, Prime.Second);
+  return first * Prime.Second + second;
 }

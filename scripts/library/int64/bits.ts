@@ -1,27 +1,35 @@
 // `&`, `|` and `^` keep only 32 bits of a number. These keep all 53, and take a negative number as
 // C++ does. BigInts have the operators, and lack the counts.
 
-import { checkInteger } from "../checks";
+import { checkInteger, checkSafe } from "../checks";
 import { popcount } from "../containers/bitset";
-import { highWord, lowWord, unsignedHighWord } from "./words";
+import { lowWord, unsignedHighWord } from "./words";
 
-function joinWords(high: number, low: number): number {
-  return high * 4294967296 + (low >>> 0);
+const enum Word {
+  Size = 4294967296,
+}
+
+function checkBoth(a: number, b: number): void {
+  if (Number.isSafeInteger(a) && Number.isSafeInteger(b)) return;
+  for (const x of [a, b]) checkSafe(x, "an operand", "use BigInts, and their own operators");
 }
 
 /** a & b, for integers below 2⁵³ in size. O(1). */
 export function bitAnd(a: number, b: number): number {
-  return joinWords(highWord(a) & highWord(b), a & b);
+  checkBoth(a, b);
+  return (Math.floor(a / Word.Size) & Math.floor(b / Word.Size)) * Word.Size + ((a & b) >>> 0);
 }
 
 /** a | b, for integers below 2⁵³ in size. O(1). */
 export function bitOr(a: number, b: number): number {
-  return joinWords(highWord(a) | highWord(b), a | b);
+  checkBoth(a, b);
+  return (Math.floor(a / Word.Size) | Math.floor(b / Word.Size)) * Word.Size + ((a | b) >>> 0);
 }
 
 /** a ^ b, for integers below 2⁵³ in size. O(1). */
 export function bitXor(a: number, b: number): number {
-  return joinWords(highWord(a) ^ highWord(b), a ^ b);
+  checkBoth(a, b);
+  return (Math.floor(a / Word.Size) ^ Math.floor(b / Word.Size)) * Word.Size + ((a ^ b) >>> 0);
 }
 
 function checkedHighWord(x: number | bigint): number {
@@ -37,6 +45,9 @@ export function hasBit(x: number | bigint, index: number): boolean {
 
 /** How many bits are set in x, which is in [0, 2⁶⁴). O(1). */
 export function bitCount(x: number | bigint): number {
+  // This takes numbers with no further call, so that a tight loop can inline it.
+  if (Number.isSafeInteger(x) && x >= 0)
+    return popcount(((x as number) / Word.Size) | 0) + popcount((x as number) | 0);
   return popcount(checkedHighWord(x)) + popcount(lowWord(x));
 }
 

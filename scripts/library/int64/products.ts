@@ -11,7 +11,7 @@ function mulNumbers(a: number, b: number, m: number): number {
 }
 
 function reduceNumber(a: number, m: number): number {
-  checkSafe(a, "an operand", "pass BigInts");
+  checkSafe(a, "an operand", "pass BigInts, the modulus too");
   if (a > 0 && a < m) return a;
   const remainder = a % m;
   return remainder < 0 ? remainder + m : remainder + 0;
@@ -53,14 +53,20 @@ export function powMod(
   exponent: number | bigint,
   m: number | bigint,
 ): number | bigint {
-  const times = mulMod as <T>(a: T, b: T, m: T) => T;
-  const one = typeof m === "bigint" ? 1n : 1;
-  const base = times(a, one, m);
   const bits = exponentDigits(exponent, 2);
-  let power: number | bigint = one;
+  if (typeof m === "bigint") return bigPower(reduceBigInt(a as bigint, m), bits, m);
+  const base = mulMod(a as number, 1, m);
+  let power = 1 % m;
   for (let i = 0; i < bits.length; i++) {
-    power = times(power, power, m);
-    if (bits[i] === "1") power = times(power, base, m);
+    power = mulNumbers(power, power, m);
+    if (bits[i] === "1") power = mulNumbers(power, base, m);
   }
+  return power;
+}
+
+function bigPower(base: bigint, bits: string, m: bigint): bigint {
+  let power = 1n;
+  for (let i = 0; i < bits.length; i++)
+    power = (bits[i] === "1" ? power * power * base : power * power) % m;
   return power;
 }

@@ -1,7 +1,9 @@
+import { checkArray } from "../checks";
 import { toBigInt } from "../numbers/gcd";
 
 /** The sum of integers, however large it is. O(n). */
 export function bigSumOf(values: ArrayLike<number | bigint>): bigint {
+  checkArray(values);
   let total = 0n;
   // Numbers are gathered here for as long as that is exact.
   let pending = 0;
@@ -20,6 +22,7 @@ export function bigSumOf(values: ArrayLike<number | bigint>): bigint {
 
 /** At i: the sum of the first i integers, however large it is. O(n). */
 export function bigPrefixSums(values: ArrayLike<number | bigint>): bigint[] {
+  checkArray(values);
   const sums = [0n];
   for (let i = 0; i < values.length; i++) sums.push(sums[i] + toBigInt(values[i]));
   return sums;

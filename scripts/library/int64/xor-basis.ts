@@ -1,3 +1,4 @@
+import { checkArray } from "../checks";
 import { popcount } from "../containers/bitset";
 import { fromWords, lowWord, unsignedHighWord } from "./words";
 
@@ -17,6 +18,7 @@ export class XorBasis {
 
   /** Starts with these values. O(n). */
   constructor(values: ArrayLike<number | bigint> = []) {
+    checkArray(values);
     for (let i = 0; i < values.length; i++) this.add(values[i]);
   }
 
@@ -48,7 +50,7 @@ export class XorBasis {
     return true;
   }
 
-  /** Whether some of the values have this XOR. None of them give 0. O(1). */
+  /** Whether some of the values have this XOR. It is true for 0, the XOR of no values. O(1). */
   has(value: number | bigint): boolean {
     this.reduce(value, 0);
     return (this.words[128] | this.words[129]) === 0;

@@ -160,7 +160,7 @@ function readAnyNumber(): number {
   const word = inputBytes.toString("utf8", start, inputAt);
   if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(word)) failAtWord("a number", word);
   if (Math.abs(Number(word)) <= Number.MAX_SAFE_INTEGER) return Number(word) + 0;
-  failAtWord("a number below 2^53 (read larger ones as big integers)", word);
+  failAtWord("a number below 2^53 (readBigInt takes larger ones)", word);
 }
 
 /** So many numbers, in an ordinary array. */
@@ -175,7 +175,8 @@ export function readInt32Array(count: number): Int32Array {
   const numbers = new Int32Array(count);
   for (let i = 0; i < count; i++) {
     const value = readNumber();
-    if ((value | 0) !== value) failAtWord("a 32-bit integer", `${value}`);
+    if ((value | 0) !== value)
+      failAtWord("a 32-bit integer (readNumbers takes any number)", `${value}`);
     numbers[i] = value;
   }
   return numbers;

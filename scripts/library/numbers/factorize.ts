@@ -76,7 +76,7 @@ function split(n: bigint): bigint[] {
 export function factorize(n: number): number[];
 export function factorize(n: bigint): bigint[];
 export function factorize(value: number | bigint): (number | bigint)[] {
-  let n = toUint64(value, 1n);
+  let n = toUint64(value, 1n, "first divide out the primes of a Sieve");
   const primes: bigint[] = [];
   for (let divisor = 2n; divisor < Rho.Trial && divisor <= n; divisor += divisor === 2n ? 1n : 2n) {
     for (; n % divisor === 0n; n /= divisor) primes.push(divisor);

@@ -3,6 +3,8 @@ import { checkSafe, exact } from "../checks";
 /** The greatest common divisor, which is never negative. gcd(0, 0) is 0. O(log min(a, b)). */
 export function gcd(a: number, b: number): number;
 export function gcd(a: bigint, b: bigint): bigint;
+// As a callback, a function is typed by its last form, so that one must suit both kinds.
+export function gcd<T extends number | bigint>(a: T, b: T): T;
 export function gcd(a: number | bigint, b: number | bigint): number | bigint {
   if (typeof a === "number" && typeof b === "number") {
     checkSafe(a, "an operand", "pass BigInts");
@@ -27,6 +29,7 @@ export function gcd(a: number | bigint, b: number | bigint): number | bigint {
  */
 export function lcm(a: number, b: number): number;
 export function lcm(a: bigint, b: bigint): bigint;
+export function lcm<T extends number | bigint>(a: T, b: T): T;
 export function lcm(a: number | bigint, b: number | bigint): number | bigint {
   if (typeof a === "number" && typeof b === "number")
     return exact(Math.abs((a / (gcd(a, b) || 1)) * b), "pass BigInts");

@@ -4,10 +4,10 @@
 import { toBigInt } from "./gcd";
 import { multiply, storeDigits, storeModulus } from "./montgomery";
 
-export function toUint64(value: number | bigint, min: bigint): bigint {
+export function toUint64(value: number | bigint, min: bigint, remedy: string): bigint {
   const n = toBigInt(value);
   if (n >= min && n <= 0xffffffffffffffffn) return n;
-  const advice = n < min ? "" : ": for a larger one, run Miller and Rabin's test with powMod";
+  const advice = n < min ? "" : `: for a larger one, ${remedy}`;
   throw new RangeError(`n must be from ${min} to 2^64 - 1, not ${n}${advice}`);
 }
 
@@ -109,7 +109,7 @@ const SMALL_PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23];
 
 /** Whether n, in [0, 2⁶⁴), is a prime. The answer is certain. O(log n). */
 export function isPrime(value: number | bigint): boolean {
-  const n = toUint64(value, 0n);
+  const n = toUint64(value, 0n, "run Miller and Rabin's test with powMod");
   // This is the product of the small primes.
   const remainder = Number(n % 223092870n) | 0;
   for (const prime of SMALL_PRIMES) if (remainder % prime === 0) return n === BigInt(prime);

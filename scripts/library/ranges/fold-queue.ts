@@ -22,8 +22,8 @@ export class FoldQueue<T = number> {
 
   /** Adds an item after the last. Amortised O(1). */
   push(item: T): void {
-    this.back.push(item);
     this.backFold = this.monoid.combine(this.backFold, item);
+    this.back.push(item);
   }
 
   /** Removes and returns the first item. The queue must not be empty. Amortised O(1). */

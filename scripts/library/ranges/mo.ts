@@ -1,7 +1,7 @@
 // Mo's method answers queries on ranges by moving one window from each range to the next, an item at
 // a time, in an order that keeps the moves few.
 
-import { argsort } from "../arrays/argsort";
+import { sortedIndices } from "../arrays/argsort";
 import { checkRange, checkSameLength, exact } from "../checks";
 
 /** How to keep your own counts as the window moves. It starts empty. */
@@ -27,7 +27,7 @@ function visitingOrder(froms: ArrayLike<number>, tos: ArrayLike<number>): Int32A
     blocks[query] = froms[query] / width;
     ends[query] = blocks[query] & 1 ? -tos[query] : tos[query];
   }
-  return argsort(blocks, ends);
+  return sortedIndices(blocks, ends);
 }
 
 const REMEDY = "use mo, and keep the total in a BigInt";
@@ -55,7 +55,7 @@ class Window {
 
 /**
  * A total for each range [froms[i], tos[i]). `add` returns how much its item raises the total, and
- * `remove` how much its item lowers it. Totals must stay below 2⁵³ in size. O(n√q + q) calls.
+ * `remove` how much its item lowers it. The total of any range must be below 2⁵³ in size. O(n√q + q) calls.
  */
 export function moTotals(
   froms: ArrayLike<number>,

@@ -1,7 +1,7 @@
 // Lazy segment trees with their operations written in. Adding and assigning are both cases of
 // x → a·x + b, so each tree has that one kind of tag.
 
-import { checkIndex, checkNumber, checkRange, checkSize, exact } from "../checks";
+import { checkIndex, checkInteger, checkNumber, checkRange, checkSize, exact } from "../checks";
 import { roundingError, toExactBigInt } from "../int64/rough";
 import { float64s } from "../memory";
 import { type Modular, modular } from "../numbers/modular";
@@ -27,6 +27,7 @@ abstract class AffineTree {
   protected constructor(values: number | ArrayLike<number>) {
     const size = (this.size = typeof values === "number" ? values : values.length);
     checkSize(size);
+    checkInteger(size, "a size", 0, 2 ** 29, "keep only the indices in use, by compress");
     this.height = size <= 1 ? 0 : 32 - Math.clz32(size - 1);
     this.leaves = 1 << this.height;
     this.values = float64s(4 * this.leaves);
@@ -54,9 +55,9 @@ abstract class AffineTree {
 
   /** Replaces every x in [from, to) with `factor * x + amount`. O(log n). */
   affine(from: number, to: number, factor: number, amount: number): void {
+    this.prepare(from, to);
     const a = this.accept(factor, false);
     const b = this.accept(amount, a === 0);
-    this.prepare(from, to);
     if (from === to) return;
     if (!this.hasTags) this.startTags();
     from += this.leaves;
@@ -134,13 +135,14 @@ abstract class AffineTree {
 }
 
 const USE_BIG_INTS = "use a LazySegmentTree of BigInts";
+const PAST_EXACT = "write Infinity for an infinity, or use a LazySegmentTree of BigInts";
 
 /** a·x + b. An infinite x stays infinite, and any other result must be exact. */
 function image(a: number, x: number, b: number): number {
   if (a === 0) return b;
   const product = a * x;
   if (Math.abs(product) + Math.abs(b) > MAX_EXACT && Math.abs(x) !== Infinity)
-    exact(exact(product, USE_BIG_INTS) + b, USE_BIG_INTS);
+    exact(exact(product, PAST_EXACT) + b, PAST_EXACT);
   return product + b;
 }
 
@@ -151,7 +153,7 @@ function composeTag(tags: Float64Array, node: number, a: number, b: number): voi
 
 /**
  * Sums of ranges, under changes to ranges. Each argument, and what the changes to a range add up to,
- * must be below 2⁵³ in size. Sums of integers are exact up to 2⁷⁰.
+ * must be below 2⁵³ in size. Sums are exact up to 2⁷⁰ if it has only ever held integers.
  */
 export class SumTree extends AffineTree {
   private hasFractions = false;
@@ -219,9 +221,13 @@ export class SumTree extends AffineTree {
   /** `size` bounds the terms of `rough`, and so how far it can be from the truth. */
   private storeLarge(node: number, size: number, rough: number, low: number): void {
     if (size > 2 ** 71) throw new RangeError(`a sum is past 2^70: ${USE_BIG_INTS}`);
-    const nearest = this.hasFractions ? rough : rough + roundingError(rough, low);
+    if (this.hasFractions)
+      throw new RangeError(
+        "a sum is past 2^53 in a tree that has held a fraction: scale it to integers",
+      );
+    const nearest = rough + roundingError(rough, low);
     this.values[2 * node] = nearest;
-    this.values[2 * node + 1] = this.hasFractions ? 0 : roundingError(nearest, low);
+    this.values[2 * node + 1] = roundingError(nearest, low);
   }
 }
 
@@ -232,6 +238,7 @@ export class ModularSumTree extends AffineTree {
   /** These values, or so many zeros. O(n). */
   constructor(values: number | ArrayLike<number>, modulus: number) {
     super(values);
+    checkInteger(modulus, "a modulus", 1, 0x7fffffff, "use a LazySegmentTree with mulMod");
     this.arithmetic = modular(modulus);
     this.build(values);
   }
@@ -277,7 +284,8 @@ function sumOfProducts(a: number, x: number, b: number, y: number, m: number): n
 
 /**
  * The least and greatest values of ranges, under changes to ranges. A value is below 2⁵³ in size, or
- * is Infinity or -Infinity.
+ * is Infinity or -Infinity. The factor and the amount that the changes to a range add up to must be
+ * below 2⁵³ too.
  */
 export class MinMaxTree extends AffineTree {
   /** These values, or so many zeros. O(n). */
@@ -318,8 +326,7 @@ export class MinMaxTree extends AffineTree {
   }
 
   protected accept(value: number, isAssigned: boolean): number {
-    if (Math.abs(value) !== Infinity)
-      return exact(value, `write Infinity for an infinity, or ${USE_BIG_INTS}`);
+    if (value !== Infinity && value !== -Infinity) return exact(value, PAST_EXACT);
     if (isAssigned) return value;
     throw new RangeError(`${value} can be assigned, but cannot be added or be a factor`);
   }

@@ -83,6 +83,7 @@ class Forest<T> {
    */
   splay(node: number, index: number): number {
     const { links, path } = this;
+    let depth = 0;
     for (let before; (before = this.open(node)) !== index;) {
       const side = index > before ? Link.Right : Link.Left;
       if (side === Link.Right) index -= before + 1;
@@ -94,12 +95,12 @@ class Forest<T> {
         links[child + 1 - side] = this.refresh(node);
         node = child;
       }
-      path.push(node + side);
+      path[depth++] = node + side;
       node = links[node + side];
     }
     // From the lowest up, each node that was passed goes under the new root.
-    while (path.length > 0) {
-      const link = path.pop() as number;
+    while (depth > 0) {
+      const link = path[--depth];
       const side = link & 1;
       links[link] = links[node + 1 - side];
       links[node + 1 - side] = this.refresh(link - side);
@@ -149,7 +150,7 @@ export class Rope<T = number> {
     const key = monoid?.combine ?? Rope;
     if (!forests.has(key)) forests.set(key, new Forest(monoid?.combine));
     this.forest = forests.get(key) as Forest<T>;
-    const list = Array.from(items);
+    const list = [...items];
     this.root = this.forest.build(list, 0, list.length);
   }
 
@@ -197,7 +198,8 @@ export class Rope<T = number> {
   /** Moves to the end all the items of another rope with the same `combine`. Amortised O(log n). */
   append(other: Rope<T>): void {
     if (other === this) throw new RangeError("a rope cannot be appended to itself");
-    if (other.forest !== this.forest) throw new TypeError("the two ropes must share one monoid");
+    if (other.forest !== this.forest)
+      throw new TypeError("append takes a rope with the same monoid. For one item, use insert");
     this.replace(this.size, this.size, () => other.root);
     other.root = 0;
   }

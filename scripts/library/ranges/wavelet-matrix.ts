@@ -91,7 +91,8 @@ export class WaveletMatrix {
 
   /**
    * The sum of the weights of the items that `count` counts. The sizes of all the weights must add
-   * up to less than 2⁵³. O(log n), after O(n log n) time and memory in the first call.
+   * up to less than 2⁵³. It is exact for integers; fractions are rounded at the scale of that total.
+   * O(log n), after O(n log n) time and memory in the first call.
    */
   sum(from: number, to: number, low: number, high: number): number {
     if (this.sums.length < this.rows.length) this.addSums();

@@ -56,12 +56,13 @@ export class WeightedDsu {
     const leaderA = this.find(a);
     const leaderB = this.find(b);
     const given = this.arithmetic?.reduce(difference) ?? difference;
-    const known = this.plus(offsets[a], -offsets[b]);
-    if (leaderA === leaderB) return known === given;
+    if (leaderA === leaderB) return this.plus(offsets[a], -offsets[b]) === given;
+    // In this order each partial result is a true difference, and so is within the limit.
+    const gap = this.plus(this.plus(given, -offsets[a]), offsets[b]);
     const isALarger = parents[leaderA] <= parents[leaderB];
     const larger = isALarger ? leaderA : leaderB;
     const smaller = isALarger ? leaderB : leaderA;
-    offsets[smaller] = isALarger ? this.plus(known, -given) : this.plus(given, -known);
+    offsets[smaller] = isALarger ? this.plus(0, -gap) : gap;
     parents[larger] += parents[smaller];
     parents[smaller] = larger;
     this.groupCount--;

@@ -1,4 +1,4 @@
-import { argsort } from "../arrays/argsort";
+import { sortedIndices } from "../arrays/argsort";
 import { checkIndex } from "../checks";
 import { letterAt, type Sequence } from "./sequence";
 import { type Letter, Trie } from "./trie";
@@ -39,7 +39,7 @@ export class AhoCorasick {
     }
     const depth = (this.depth = new Int32Array(trie.size));
     for (let node = 1; node < depth.length; node++) depth[node] = depth[trie.parent(node)] + 1;
-    this.order = argsort(depth);
+    this.order = sortedIndices(depth).slice();
     this.link = new Int32Array(trie.size);
     this.matches = new Int32Array(trie.size);
     this.findLinks();

@@ -41,6 +41,7 @@ export class Trie {
 
   /** Starts with these words. Expected O(their total length). */
   constructor(words: Iterable<Sequence> = []) {
+    if (typeof words === "string") throw new TypeError("pass an array of words, not one word");
     for (const word of words) this.add(word);
   }
 

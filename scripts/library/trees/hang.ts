@@ -11,8 +11,8 @@ export interface Hung {
   upward: Int32Array;
 }
 
-export function notATree(root: number): never {
-  throw new RangeError(`the graph is not a tree that ${root} reaches whole`);
+export function notATree(root: number, hint: string): never {
+  throw new RangeError(`the graph is not a tree that ${root} reaches whole: ${hint}`);
 }
 
 /**
@@ -22,7 +22,11 @@ export function notATree(root: number): never {
 export function hang(graph: Graph, root: number): Hung {
   const { size } = graph;
   checkIndex(root, size);
-  if (graph.edgeCount !== size - 1) notATree(root);
+  if (graph.edgeCount !== size - 1)
+    notATree(
+      root,
+      `${size} vertices, counted from 0, need ${size - 1} edges, and it has ${graph.edgeCount}`,
+    );
   const parent = new Int32Array(size);
   const parentEdge = new Int32Array(size);
   const degree = new Int32Array(size);
@@ -47,7 +51,7 @@ export function hang(graph: Graph, root: number): Hung {
       parentEdge[parent[leaf]] ^= parentEdge[leaf];
     }
   }
-  if (count !== size - 1) notATree(root);
+  if (count !== size - 1) notATree(root, "it has a cycle");
   upward[count] = root;
   parent[root] = parentEdge[root] = -1;
   // Every degree is now 0, so the array is free for the depths.

@@ -51,7 +51,7 @@ export class RootedTree {
     return this.order[this.meet(a, b)];
   }
 
-  /** How many edges lie between two vertices. O(log n). */
+  /** How many edges lie between two vertices, whatever their weights. O(log n). */
   distance(a: number, b: number): number {
     return this.depth[a] + this.depth[b] - 2 * this.depth[this.lca(a, b)];
   }
@@ -129,7 +129,8 @@ export class RootedTree {
     const { parent, parentEdge, position, subtreeSize: sizes } = this;
     for (let edge = 0; edge < graph.edgeCount; edge++) {
       const isDown = parentEdge[graph.to(edge)] === edge;
-      if (!isDown && graph.isDirected) notATree(root);
+      if (!isDown && graph.isDirected)
+        notATree(root, 'an edge leads to the root. Pass "undirected" to Graph');
       const child = isDown ? graph.to(edge) : graph.from(edge);
       const heavy = notes[2 * parent[child]] - 1;
       if (heavy < 0 || sizes[child] >= sizes[heavy]) notes[2 * parent[child]] = child + 1;

@@ -27,7 +27,7 @@ guard("argsort compress", "O(n), also where ties come in runs of any length", ()
     );
 });
 
-test("argsort of a few items makes only its result", () => {
+test("argsort of a few items makes only one typed array", () => {
   atMost(4 * 5, () => argsort(ints(5, 0, 9), ints(5, 0, 9)), "bytes");
 });
 
@@ -58,4 +58,20 @@ guard("matrixProduct matrixPower", "O(n³), for each bit of an exponent", () => 
   const matrix = upTo(32).map(() => ints(32, 0, 1e9));
   atMost(32 ** 3, () => matrixProduct(matrix, matrix, 1e9 + 7));
   atMost(20 * 32 ** 3, () => matrixPower(matrix, 2 ** 20 - 1, 1e9 + 7));
+});
+
+test("a small matrix's power makes no array for each product", () => {
+  atMost(
+    40,
+    () =>
+      matrixPower(
+        [
+          [1, 1],
+          [1, 0],
+        ],
+        10n ** 18n,
+        1e9 + 7,
+      ),
+    "objects",
+  );
 });

@@ -55,7 +55,7 @@ guard(
     const hashes = atMost(10 * N, () => new RollingHash("a".repeat(N)));
     atMost(25 * N, () => upTo(N).forEach(() => hashes.append("b")));
     atMost(35 * N, () => upTo(N).map((from) => hashes.hash(from, hashes.size)));
-    atMost(2 * CONSTANT, () => joinHashes(1, 1, N));
+    atMost(8 * 53, () => joinHashes(1, 1, 2 ** 53 - 1));
     atMost(0, () => hashes.hash(1, N), "objects");
   },
 );

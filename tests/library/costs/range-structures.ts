@@ -147,3 +147,8 @@ guard("BinaryTrie#size #count #add #delete #minXor #maxXor #kthXor #countXorBelo
     eachAtMost(6 * 30, calls, (method) => trie[method](x, int(0, trie.size - 1)));
   }
 });
+
+test("a Rope uses a deleted item's memory again", () => {
+  const rope = new Rope([1], { ...SUM, combine: Math.max });
+  atMost(0, () => upTo(N).forEach(() => rope.insert(0, rope.delete(0))), "bytes");
+});

@@ -4,13 +4,9 @@
 
 import { fromWords } from "./words";
 
-export function isSignSure(rough: number): boolean {
-  return Math.abs(rough) >= 0x40000000;
-}
-
 /** -1, 0 or 1. Where the rough value is too small to be trusted, the low bits are the whole integer. */
 export function signOf(rough: number, low: number): number {
-  if (isSignSure(rough)) return rough > 0 ? 1 : -1;
+  if (Math.abs(rough) >= 0x40000000) return rough > 0 ? 1 : -1;
   return Math.sign(low | 0);
 }
 

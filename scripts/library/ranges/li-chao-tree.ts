@@ -1,6 +1,6 @@
 import { checkChoice, checkInteger, checkSafe, exact } from "../checks";
 import { doubled, float64s } from "../memory";
-import { isSignSure, roundingError, signOf, toExactBigInt } from "../int64/rough";
+import { roundingError, signOf, toExactBigInt } from "../int64/rough";
 import { lowWord } from "../int64/words";
 
 /** Where each part of a node lies. An intercept is its rough size and its exact low bits. */
@@ -14,12 +14,12 @@ const enum Part {
   Width,
 }
 
-/** The first places in the array are no part of the tree. */
+/** The root starts here, so that 0 can stand for no node. */
 const enum At {
-  /** The line that is being added, or the best one that a query has met. */
-  Line = 0,
   Root = Part.Width,
 }
+
+type Line = [slope: number, rough: number, low: number];
 
 const REMEDY = "keep a hull of lines in BigInts";
 
@@ -63,7 +63,7 @@ export class LiChaoTree {
     const rough = Number(intercept);
     if (Math.max(Math.abs(slope * from), Math.abs(slope * to), Math.abs(rough)) >= 2 ** 77)
       throw new RangeError(`a line's values pass 2^77: ${REMEDY}`);
-    const line = [this.sign * slope, this.sign * rough, this.sign * low];
+    const line: Line = [this.sign * slope, this.sign * rough, this.sign * low];
     if (from < to) this.spread(At.Root, this.from, this.to, from, to, line);
   }
 
@@ -72,16 +72,18 @@ export class LiChaoTree {
    * -Infinity for "max". O(log w).
    */
   query(x: number): number {
-    if (!this.findBest(x)) return this.sign * Infinity;
-    const rough = this.roughAt(At.Line, x);
-    const y = exact(rough + roundingError(rough, this.lowAt(At.Line, x)), "use bigQuery");
+    const best = this.findBest(x);
+    if (best === 0) return this.sign * Infinity;
+    const rough = this.roughAt(best, x);
+    const y = exact(rough + roundingError(rough, this.lowAt(best, x)), "use bigQuery");
     return this.sign * y + 0;
   }
 
   /** The best y at x as a BigInt, or undefined where there is no line. O(log w). */
   bigQuery(x: number): bigint | undefined {
-    if (!this.findBest(x)) return undefined;
-    return toExactBigInt(this.sign * this.roughAt(At.Line, x), this.sign * this.lowAt(At.Line, x));
+    const best = this.findBest(x);
+    if (best === 0) return undefined;
+    return toExactBigInt(this.sign * this.roughAt(best, x), this.sign * this.lowAt(best, x));
   }
 
   /** A node with no line has an infinite intercept, so every line beats it. */
@@ -107,22 +109,6 @@ export class LiChaoTree {
     return Math.imul(this.nodes[node + Part.Slope], x) + this.nodes[node + Part.Low];
   }
 
-  /** Whether the first line is below the second at x. The first must not be empty. */
-  private isBelow(first: number, second: number, x: number): boolean {
-    const rough = this.roughAt(first, x) - this.roughAt(second, x);
-    if (isSignSure(rough)) return rough < 0;
-    return signOf(rough, this.lowAt(first, x) - this.lowAt(second, x)) < 0;
-  }
-
-  private swapWithLine(node: number): void {
-    const { nodes } = this;
-    for (let part = 0; part <= Part.Low; part++) {
-      const value = nodes[node + part];
-      nodes[node + part] = nodes[At.Line + part];
-      nodes[At.Line + part] = value;
-    }
-  }
-
   /** Gives a line to the nodes that make up [from, to), within one that covers [low, high). */
   private spread(
     node: number,
@@ -130,49 +116,79 @@ export class LiChaoTree {
     high: number,
     from: number,
     to: number,
-    line: number[],
+    line: Line,
   ): void {
-    if (from <= low && high <= to) {
-      for (let part = 0; part <= Part.Low; part++) this.nodes[At.Line + part] = line[part];
-      return this.sink(node, low, high);
-    }
+    if (from <= low && high <= to) return this.sink(node, low, high, line);
     const middle = Math.floor((low + high) / 2);
     if (from < middle) this.spread(this.child(node, Part.Left), low, middle, from, to, line);
     if (to > middle) this.spread(this.child(node, Part.Right), middle, high, from, to, line);
   }
 
-  private sink(node: number, low: number, high: number): void {
+  private sink(node: number, low: number, high: number, line: Line): void {
+    let slope = line[Part.Slope];
+    let rough = line[Part.Rough];
+    let bits = line[Part.Low];
     for (;;) {
-      const winsFirst = this.isBelow(At.Line, node, low);
-      if (winsFirst === this.isBelow(At.Line, node, high - 1)) {
-        // A line that is better at both ends is better between them.
-        if (winsFirst) this.swapWithLine(node);
-        return;
-      }
+      const { nodes } = this;
+      const keptSlope = nodes[node + Part.Slope];
+      const keptRough = nodes[node + Part.Rough];
+      const keptBits = nodes[node + Part.Low];
       const middle = Math.floor((low + high) / 2);
-      const winsMiddle = this.isBelow(At.Line, node, middle);
-      if (winsMiddle) this.swapWithLine(node);
-      if (winsFirst === winsMiddle) low = middle;
-      else high = middle;
-      node = this.child(node, winsFirst === winsMiddle ? Part.Right : Part.Left);
+      const roughGap = rough - keptRough;
+      const bitsGap = bits - keptBits;
+      const winsMiddle = isBelow(slope, keptSlope, roughGap, bitsGap, middle);
+      // The loser at the middle gains on the winner to one side only, so one end shows if it ever wins.
+      const isLeft = slope > keptSlope !== winsMiddle;
+      const isDone =
+        winsMiddle === isBelow(slope, keptSlope, roughGap, bitsGap, isLeft ? low : high - 1);
+      if (winsMiddle) {
+        nodes[node + Part.Slope] = slope;
+        nodes[node + Part.Rough] = rough;
+        nodes[node + Part.Low] = bits;
+        slope = keptSlope;
+        rough = keptRough;
+        bits = keptBits;
+      }
+      if (isDone) return;
+      if (isLeft) high = middle;
+      else low = middle;
+      node = this.child(node, isLeft ? Part.Left : Part.Right);
     }
   }
 
-  /** Copies the best line at x to `At.Line`, and says whether there is one. */
-  private findBest(x: number): boolean {
+  /** The node whose line is the best at x, or 0 if there is none. */
+  private findBest(x: number): number {
     const { nodes } = this;
     let { from: low, to: high } = this;
     checkInteger(x, "x", low, high - 1);
     let best = 0;
+    let bestRough = Infinity;
+    let bestLow = 0;
     for (let node: number = At.Root; node !== 0;) {
-      if (nodes[node + Part.Rough] !== Infinity && (best === 0 || this.isBelow(node, best, x)))
+      const rough = this.roughAt(node, x);
+      const bits = this.lowAt(node, x) | 0;
+      if (rough !== Infinity && signOf(rough - bestRough, bits - bestLow) < 0) {
         best = node;
+        bestRough = rough;
+        bestLow = bits;
+      }
       const middle = Math.floor((low + high) / 2);
       node = nodes[node + (x < middle ? Part.Left : Part.Right)] | 0;
       if (x < middle) high = middle;
       else low = middle;
     }
-    for (let part = 0; part <= Part.Low; part++) nodes[At.Line + part] = nodes[best + part];
-    return best !== 0;
+    return best;
   }
+}
+
+/** Whether one line is below another at x, given their slopes and the gap between their intercepts. */
+function isBelow(
+  slope: number,
+  otherSlope: number,
+  roughGap: number,
+  lowGap: number,
+  x: number,
+): boolean {
+  const rough = (slope - otherSlope) * x + roughGap;
+  return signOf(rough, Math.imul((slope | 0) - (otherSlope | 0), x) + (lowGap | 0)) < 0;
 }

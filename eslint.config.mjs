@@ -31,6 +31,8 @@ function keepBelow(files, folders) {
   return { files, rules: { ...rules, "no-restricted-syntax": ["error", { selector, message }] } };
 }
 
+const LIBRARY_ALONE = "The library runs on a judge, with nothing else.";
+
 const oneWayImports = [
   ...LAYERS.flatMap((layer, index) =>
     layer.map((folder) =>
@@ -43,11 +45,9 @@ const oneWayImports = [
     ),
   ),
   keepBelow(["scripts/*.ts"], LAYERS.flat()),
-  forbidImports(
-    ["scripts/library/**"],
-    "^(?!\\.\\.?(/[\\w-]+)+$|node:fs$)",
-    "The library runs on a judge, with nothing else.",
-  ),
+  // A topic's file may go up one folder, and a file at the library's top may go up none.
+  forbidImports(["scripts/library/*/*"], "^(?!\\.\\.?(/[\\w-]+)+$|node:fs$)", LIBRARY_ALONE),
+  forbidImports(["scripts/library/*"], "^(?!\\.(/[\\w-]+)+$|node:fs$)", LIBRARY_ALONE),
 ];
 
 export default defineConfig(

@@ -70,6 +70,7 @@ test("compress gives each value's place among the distinct ones", () => {
     expect(distinct.every((value, i) => i === 0 || distinct[i - 1] < value)).toBe(true);
     expect(Array.from(ranks).every((rank, i) => distinct[rank] === values[i])).toBe(true);
     expect(ranks.length).toBe(values.length);
+    expect(ranks.buffer.byteLength).toBe(ranks.byteLength);
   }
 });
 

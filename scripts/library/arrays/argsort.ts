@@ -202,7 +202,7 @@ export function compress(values: ArrayLike<number>): Compressed;
 export function compress(values: ArrayLike<bigint>): Compressed<bigint>;
 export function compress(values: Keys): Compressed<number | bigint> {
   const order = sortedIndices(values);
-  const ranks = int32s(order.length);
+  const ranks = new Int32Array(order.length);
   const distinct: (number | bigint)[] = [];
   for (let i = 0; i < order.length; i++) {
     const value = values[order[i]];

@@ -3,7 +3,7 @@
 
 import { checkInteger, checkSafe } from "../checks";
 import { popcount } from "../containers/bitset";
-import { lowWord, unsignedHighWord } from "./words";
+import { bitOf, lowWord, topBit, unsignedHighWord } from "./words";
 
 const enum Word {
   Size = 4294967296,
@@ -39,8 +39,7 @@ function checkedHighWord(x: number | bigint): number {
 /** Whether the bit worth 2^index is set. x is in [0, 2⁶⁴), and the index in [0, 64). O(1). */
 export function hasBit(x: number | bigint, index: number): boolean {
   checkInteger(index, "a bit's index", 0, 63);
-  const high = checkedHighWord(x);
-  return (((index < 32 ? lowWord(x) : high) >>> (index & 31)) & 1) === 1;
+  return bitOf(checkedHighWord(x), lowWord(x), index) === 1;
 }
 
 /** How many bits are set in x, which is in [0, 2⁶⁴). O(1). */
@@ -53,8 +52,7 @@ export function bitCount(x: number | bigint): number {
 
 /** How many bits it takes to write x, which is in [0, 2⁶⁴). It is 0 for 0. O(1). */
 export function bitLength(x: number | bigint): number {
-  const high = checkedHighWord(x);
-  return high === 0 ? 32 - Math.clz32(lowWord(x)) : 64 - Math.clz32(high);
+  return topBit(checkedHighWord(x), lowWord(x)) + 1;
 }
 
 /** The index of the lowest set bit of x, which is in [0, 2⁶⁴). It is 64 for 0. O(1). */

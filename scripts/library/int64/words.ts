@@ -44,3 +44,13 @@ export function unsignedHighWord(x: number | bigint, remedy: string): number {
     throw new RangeError(`${x} is past 64 bits: ${remedy}`);
   return highWord(x);
 }
+
+/** The bit worth 2^index of two words, as 0 or 1. */
+export function bitOf(high: number, low: number, index: number): number {
+  return ((index < 32 ? low : high) >>> index) & 1;
+}
+
+/** The index of the top set bit of two words, or -1. */
+export function topBit(high: number, low: number): number {
+  return high === 0 ? 31 - Math.clz32(low) : 63 - Math.clz32(high);
+}

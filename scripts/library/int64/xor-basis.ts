@@ -1,9 +1,11 @@
 import { checkArray } from "../checks";
 import { popcount } from "../containers/bitset";
-import { fromWords, lowWord, unsignedHighWord } from "./words";
+import { fromWords, lowWord, topBit, unsignedHighWord } from "./words";
 
-/** The values that are the XOR of some of those added. Each is an integer in [0, 2⁶⁴),
- * so an operation takes a step or two for each of 64 bits. */
+/**
+ * The values that are the XOR of some of those added. Each is an integer in [0, 2⁶⁴),
+ * so an operation takes a step or two for each of 64 bits.
+ */
 export class XorBasis {
   /**
    * The high and low words of the vector whose top bit is i are at [2i] and [2i + 1], or zeros. No
@@ -33,9 +35,10 @@ export class XorBasis {
     const { words } = this;
     const high = words[128];
     const low = words[129];
-    const highTop = high === 0 ? 0 : 1 << (31 - Math.clz32(high));
-    const lowTop = high === 0 ? 1 << (31 - Math.clz32(low)) : 0;
-    const own = 2 * (high === 0 ? 31 - Math.clz32(low) : 63 - Math.clz32(high));
+    const top = topBit(high, low);
+    const highTop = top < 32 ? 0 : 1 << (top - 32);
+    const lowTop = top < 32 ? 1 << top : 0;
+    const own = 2 * top;
     // The new vector takes its own place, and clears its top bit from the others.
     for (let at = own; at < 128; at += 2) {
       if (at > own && ((words[at] & highTop) | (words[at + 1] & lowTop)) === 0) continue;

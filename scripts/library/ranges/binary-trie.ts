@@ -1,4 +1,5 @@
 import { checkIndex, checkInteger, checkNotEmpty } from "../checks";
+import { bitOf, topBit } from "../int64/words";
 import { doubled, int32s } from "../memory";
 
 /** Where each part of a node lies. The first two are its children, by the value of its bit. */
@@ -17,15 +18,6 @@ const enum Part {
 function highOf(value: number): number {
   checkInteger(value, "a value", 0, undefined, "use a Trie of the digits from toString(2)");
   return (value / 4294967296) | 0;
-}
-
-function bitOf(high: number, low: number, bit: number): number {
-  return ((bit < 32 ? low : high) >>> bit) & 1;
-}
-
-/** The index of the top set bit of two words, or -1. */
-function topBit(high: number, low: number): number {
-  return high === 0 ? 31 - Math.clz32(low) : 63 - Math.clz32(high);
 }
 
 /**

@@ -6,9 +6,10 @@ export interface Hung {
   /** Each vertex's parent, and the edge to it. Both are -1 for the root. */
   parent: Int32Array;
   parentEdge: Int32Array;
-  depth: Int32Array;
   /** Every vertex, each after its children. */
   upward: Int32Array;
+  /** A zero for each vertex, left over from the plucking, for a caller that needs one more array. */
+  zeros: Int32Array;
 }
 
 export function notATree(root: number, hint: string): never {
@@ -54,8 +55,5 @@ export function hang(graph: Graph, root: number): Hung {
   if (count !== size - 1) notATree(root, "it has a cycle");
   upward[count] = root;
   parent[root] = parentEdge[root] = -1;
-  // Every degree is now 0, so the array is free for the depths.
-  const depth = degree;
-  for (let i = size - 2; i >= 0; i--) depth[upward[i]] = depth[parent[upward[i]]] + 1;
-  return { parent, parentEdge, depth, upward };
+  return { parent, parentEdge, upward, zeros: degree };
 }

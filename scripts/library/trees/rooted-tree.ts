@@ -29,11 +29,11 @@ export class RootedTree {
   /** The graph must be a tree: undirected, or with its edges leading away from the root. O(n). */
   constructor(graph: Graph, root = 0) {
     const { size } = graph;
-    const { parent, parentEdge, depth, upward } = hang(graph, root);
+    const { parent, parentEdge, upward, zeros: depth } = hang(graph, root);
     this.parent = parent;
     this.parentEdge = parentEdge;
     this.depth = depth;
-    // Making a typed array costs more than the rest of a tiny tree, so two of them serve twice.
+    // Making a typed array costs more than the rest of a tiny tree, so three of them serve twice.
     this.order = upward;
     this.paths = new Int32Array(2 * size);
     const sizes = (this.subtreeSize = new Int32Array(size));
@@ -41,7 +41,11 @@ export class RootedTree {
     for (let i = 0; i < size - 1; i++) sizes[parent[upward[i]]] += ++sizes[upward[i]];
     sizes[root] = size;
     this.placeChildren(graph, root, this.paths);
-    for (let i = size - 2; i >= 0; i--) position[upward[i]] += position[parent[upward[i]]];
+    for (let i = size - 2; i >= 0; i--) {
+      const vertex = upward[i];
+      position[vertex] += position[parent[vertex]];
+      depth[vertex] = depth[parent[vertex]] + 1;
+    }
     for (let vertex = 0; vertex < size; vertex++) this.order[position[vertex]] = vertex;
     this.findPaths();
   }

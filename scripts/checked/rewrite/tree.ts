@@ -65,7 +65,7 @@ export function perFunction<T>(answer: (nodes: AnyNode[]) => T): (node: AnyNode)
 export function perOwnCode<T>(answer: (nodes: AnyNode[]) => T): (node: AnyNode) => T {
   const isAtTop = (node: AnyNode): boolean => enclosing(node, isFunction).type === "Program";
   return perFunction((nodes) =>
-    answer(nodes.some(({ type }) => type === "Program") ? nodes.filter(isAtTop) : nodes),
+    answer(nodes[0].type === "Program" ? nodes.filter(isAtTop) : nodes),
   );
 }
 

@@ -12,6 +12,11 @@ function checkCoordinate(value: number): void {
     checkInteger(value, "a coordinate", -0x80000000, 0x7fffffff, "take cross products in BigInts");
 }
 
+export function checkPoint(x: number, y: number): void {
+  checkCoordinate(x);
+  checkCoordinate(y);
+}
+
 export function checkPoints(xs: Coordinates, ys: Coordinates): void {
   checkSameLength(xs, ys);
   for (let i = 0; i < xs.length; i++) {
@@ -45,7 +50,8 @@ export function turn(
 
 /** The square of the distance between two points. O(1). */
 export function squaredDistance(ax: number, ay: number, bx: number, by: number): bigint {
-  checkPoints([ax, bx], [ay, by]);
+  checkPoint(ax, ay);
+  checkPoint(bx, by);
   const x = bx - ax;
   const y = by - ay;
   return toExactBigInt(x * x + y * y, Math.imul(x, x) + Math.imul(y, y));

@@ -1,7 +1,7 @@
 // A polygon is its corners in order, either way round. Its sides must not cross each other.
 
 import { toExactBigInt } from "../int64/rough";
-import { checkPoints, type Coordinates, crossSign } from "./points";
+import { checkPoint, checkPoints, type Coordinates, crossSign } from "./points";
 import { isOnSegment } from "./segments";
 
 /** Twice the area, which is an integer. It is negative if the corners go clockwise. O(n). */
@@ -31,7 +31,7 @@ export function locatePoint(
   y: number,
 ): "inside" | "boundary" | "outside" {
   checkPoints(xs, ys);
-  checkPoints([x], [y]);
+  checkPoint(x, y);
   let isInside = false;
   for (let a = xs.length - 1, b = 0; b < xs.length; a = b++) {
     if ((ys[a] < y && ys[b] < y) || (ys[a] > y && ys[b] > y)) continue;

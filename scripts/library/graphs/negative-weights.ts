@@ -1,7 +1,7 @@
 // Shortest paths where weights may be negative. An undirected edge leads both ways, so a negative one
 // is a negative cycle.
 
-import { checkIndex, exact } from "../checks";
+import { exact } from "../checks";
 import { float64s } from "../memory";
 import type { Graph } from "./graph";
 import { beginSearch, type ShortestPaths } from "./shortest-paths";
@@ -75,7 +75,6 @@ export function bellmanFord(graph: Graph, sources: number | Iterable<number>): S
     });
   }
   function pathTo(vertex: number): number[] | undefined {
-    checkIndex(vertex, distance.length);
     return distance[vertex] === -Infinity ? undefined : paths.pathTo(vertex);
   }
   return { distance, parent, pathTo, negativeCycle };

@@ -1,5 +1,5 @@
-// `judgepack/lib`. Each folder is also a subpath, such as `judgepack/lib/graphs`. No file here does
-// anything when it is loaded, so a bundle holds only what it uses.
+// `judgepack/lib`. Each folder is also a subpath, such as `judgepack/lib/graphs`. Loading a file
+// touches nothing outside it, so a bundle leaves out the files that it does not use.
 
 export * from "./arrays/index";
 export * from "./containers/index";

@@ -1,5 +1,5 @@
 // Typed arrays for a structure's private use. V8 makes one of up to 64 bytes quickly, and a larger one
-// with a buffer of its own about ten times as slowly. A program may make a small structure for each of
+// with a buffer of its own many times as slowly. A program may make a small structure for each of
 // 100,000 test cases, so the arrays of middling size are cut from shared buffers.
 
 const enum Bytes {

@@ -122,7 +122,7 @@ export class WaveletMatrix {
     return total;
   }
 
-  /** How many distinct values are below this one. */
+  /** How many distinct values are below this one. `lowerBound` takes any type, and is slower. */
   private rankOf(value: number): number {
     const { distinct } = this;
     checkNumber(value);

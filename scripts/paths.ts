@@ -1,9 +1,10 @@
 import { statSync } from "node:fs";
-import { dirname, isAbsolute, relative, sep } from "node:path";
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
 
 // The launcher gives every module this folder as its `__dirname`, so only this file uses it.
 export const SCRIPTS_DIR: string = __dirname;
 export const PACKAGE_DIR: string = dirname(SCRIPTS_DIR);
+export const LIBRARY_DIR: string = join(SCRIPTS_DIR, "library");
 
 /** A path as the user would type it from where they stand. */
 export function displayPath(path: string): string {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { SCRIPTS_DIR } from "../paths";
+import { LIBRARY_DIR, SCRIPTS_DIR } from "../paths";
 import { readCleanFile, readNamedFile } from "../text";
 
 const MAIN = `function main(): void {
@@ -25,7 +25,7 @@ function freeNames(code: string, imported: string[]): string {
 
 /** An empty `main`, then a copy of the library's input and output code, so the file stands alone. */
 export function defaultTemplate(): string {
-  const io = readCleanFile(join(SCRIPTS_DIR, "library", "io", "io.ts")).toString();
+  const io = readCleanFile(join(LIBRARY_DIR, "io", "io.ts")).toString();
   const [, list, body] = /^import \{ (.*) \} from "node:fs";\n([^]*)/m.exec(io) ?? [];
   const imports = `import { ${list.replace(/\w+/g, "$& as io_$&")} } from "node:fs";`;
   const functions = freeNames(body, list.split(", ")).replace(/^export /gm, "");

@@ -4,13 +4,11 @@ import type { Plugin } from "esbuild";
 import { readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join, posix, resolve } from "node:path";
-import { SCRIPTS_DIR } from "../paths";
+import { LIBRARY_DIR, SCRIPTS_DIR } from "../paths";
 import { readCleanFile } from "../text";
 import { asImported } from "./main-module";
 import { LIBRARY_PREFIX } from "./source-map";
 import { noteSource } from "./sources";
-
-const LIBRARY_DIR = join(SCRIPTS_DIR, "library");
 
 /** Each folder of the library is a subpath, such as `judgepack/lib/graphs`. */
 function libraryTopics(): string[] {

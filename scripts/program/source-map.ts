@@ -1,7 +1,7 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { SCRIPTS_DIR } from "../paths";
+import { LIBRARY_DIR } from "../paths";
 
 /** What the names of `judgepack/lib`'s files start with, in bundles and in their maps. */
 export const LIBRARY_PREFIX = "judgepack:";
@@ -34,7 +34,7 @@ export function prepend(compiled: Compiled, lines: string): Compiled {
 export function sourceUrl(source: string, dir: string): string {
   const inLibrary = `${LIBRARY_PREFIX}lib/`;
   return source.startsWith(inLibrary)
-    ? pathToFileURL(join(SCRIPTS_DIR, "library", source.slice(inLibrary.length))).href
+    ? pathToFileURL(join(LIBRARY_DIR, source.slice(inLibrary.length))).href
     : new URL(source, pathToFileURL(join(dir, "/"))).href;
 }
 

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as library from "../../scripts/library";
-import { PACKAGE_DIR } from "../../scripts/paths";
+import { LIBRARY_DIR, PACKAGE_DIR } from "../../scripts/paths";
 import { buildBundle } from "../../scripts/program/bundle";
 import { findTypeErrors } from "../../scripts/program/typecheck";
 import { assertAccepted } from "../support/pack";
@@ -12,9 +12,7 @@ import { judgeSum, sumFolder, sumProblem } from "../support/workspace";
 
 const read = (...path) => readFileSync(join(PACKAGE_DIR, ...path), "utf8");
 const PROGRAMS = ["tests", "library-checker"];
-const TOPICS = readdirSync(join(PACKAGE_DIR, "scripts", "library")).filter(
-  (name) => !name.endsWith(".ts"),
-);
+const TOPICS = readdirSync(LIBRARY_DIR).filter((name) => !name.endsWith(".ts"));
 const PAGES = readdirSync(join(PACKAGE_DIR, "docs", "library"));
 const CASES = JSON.parse(read(...PROGRAMS, "cases.json"));
 

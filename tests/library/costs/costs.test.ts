@@ -1,6 +1,7 @@
 // The guards are declared in the files below, and run here, so that one test can see them all.
 
 import * as library from "../../../scripts/library";
+import { LIBRARY_DIR } from "../../../scripts/paths";
 import "./arrays";
 import "./containers";
 import "./flows";
@@ -12,7 +13,7 @@ import "./numbers";
 import "./range-structures";
 import "./ranges";
 import "./sequences";
-import { counted, guarded, LIBRARY_DIR } from "./guard";
+import { counted, guarded } from "./guard";
 import { namesWithStatedCosts } from "./stated";
 
 // Importing the library also tells `jest --findRelatedTests`, and so Stryker, that these test it.

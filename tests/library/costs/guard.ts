@@ -6,9 +6,8 @@
 
 import { buildSync } from "esbuild";
 import { join } from "node:path";
+import { LIBRARY_DIR } from "../../../scripts/paths";
 import { loadCounted } from "./meter";
-
-export const LIBRARY_DIR = join(__dirname, "..", "..", "..", "scripts", "library");
 
 const { outputFiles } = buildSync({
   entryPoints: [join(LIBRARY_DIR, "index.ts")],

@@ -1,1 +1,1 @@
-export { type Matrix, matrixPower, matrixProduct } from "./modular";
+export { type Matrix, matrixPower, matrixProduct } from "./product";

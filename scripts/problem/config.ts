@@ -7,6 +7,8 @@ import { parseKattisFlags } from "./kattis-flags";
 
 /** The oldest Node that a judge is known to run. */
 export const OLDEST_NODE = 12;
+/** WebAssembly has had vectors since Node 16.4. An earlier 16 refuses them, and takes the plain path. */
+const VECTOR_NODE = 16;
 /** About what Node takes before a solution's first line. */
 export const NODE_MEMORY_MB = 40;
 /** The source limit of Codeforces and DMOJ, the tightest that we know of. */
@@ -53,6 +55,7 @@ const schema = v.strictObject({
   sourceLimitKb: v.optional(wholeNumber(1, "a whole number of kilobytes above 0")),
   node: v.optional(wholeNumber(OLDEST_NODE, `a major version from ${OLDEST_NODE} up`), OLDEST_NODE),
   engine: v.optional(oneOf("node", "deno", "bun")),
+  wasm: v.optional(v.boolean("true or false")),
   stackMb: v.optional(megabytes),
   judgeStackMb: v.optional(megabytes),
   compare: v.optional(oneOf("lines", "exact", "tokens", "float", "kattis")),
@@ -82,8 +85,16 @@ function describeIssue(issue: v.BaseIssue<unknown>): string {
   return `"${key}" must be ${issue.message}, not ${JSON.stringify(issue.input)}`;
 }
 
+/** Whether the bundle may hold the library's WebAssembly kernels. */
+export function takesKernels({ wasm = true, engine = "node", node }: Config): boolean {
+  return wasm && (engine !== "node" || node >= VECTOR_NODE);
+}
+
 function findConflict(config: Config): string | undefined {
   const { compare, tolerance, checker, ignoreCase } = config;
+  if (config.wasm && !takesKernels(config)) {
+    return `"wasm": true needs "node": ${VECTOR_NODE} or later, and this problem's is ${config.node}`;
+  }
   if (checker !== undefined && (compare ?? tolerance) !== undefined) {
     return `"checker" takes the place of "${compare ? "compare" : "tolerance"}"; keep one of them`;
   }

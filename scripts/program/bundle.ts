@@ -4,7 +4,7 @@ import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { BuildError } from "../errors";
 import { displayPath } from "../paths";
-import { type Config, DEFAULT_SOURCE_KB } from "../problem/config";
+import { type Config, DEFAULT_SOURCE_KB, takesKernels } from "../problem/config";
 import { identify } from "../problem/judges";
 import type { Problem } from "../problem/workspace";
 import { compile, fileDefines, type Output } from "./compile";
@@ -44,7 +44,11 @@ function buildOptions(config: Config): BuildOptions {
   return {
     target: `node${node === 15 ? "15.8" : Math.min(node, NEWEST_SYNTAX)}`,
     plugins: [builtIns(node)],
-    define: { ...fileDefines(config), ...META_DEFINES },
+    define: {
+      ...fileDefines(config),
+      ...META_DEFINES,
+      "process.env.JUDGEPACK_WASM": takesKernels(config) ? '"on"' : '"off"',
+    },
     // A package's ES modules can be left out function by function.
     mainFields: ["module", "main"],
     logOverride: {

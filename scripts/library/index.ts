@@ -10,6 +10,7 @@ export * from "./int64/index";
 export * from "./io/index";
 export * from "./matrices/index";
 export * from "./numbers/index";
+export * from "./polynomials/index";
 export * from "./ranges/index";
 export * from "./strings/index";
 export * from "./trees/index";

@@ -1,1 +1,3 @@
-export { type Matrix, matrixPower, matrixProduct } from "./product";
+export { determinant, matrixInverse, matrixRank, type Solutions, solveLinear } from "./elimination";
+export { type Matrix } from "./matrix";
+export { matrixPower, matrixProduct } from "./product";

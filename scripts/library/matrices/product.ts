@@ -1,41 +1,9 @@
-import { checkArray } from "../checks";
 import { exponentDigits } from "../int64/products";
 import { remainderOf } from "../int64/rough";
 import { int32s } from "../memory";
-import { modular } from "../numbers/modular";
-
-/** Rows of integers below 2⁵³ in size, all equally long. */
-export type Matrix = ArrayLike<ArrayLike<number>>;
-
-/** So many products stay below 2⁷⁰, where the rounding of their sum is far below 2³⁰. */
-const TERMS = 256;
-
-function widthOf(matrix: Matrix): number {
-  if (matrix.length > 0) checkArray(matrix[0]);
-  const width = matrix.length > 0 ? matrix[0].length : 0;
-  for (let row = 1; row < matrix.length; row++)
-    if (matrix[row].length !== width) throw new RangeError("the rows differ in length");
-  return width;
-}
-
-/** The remainders of the entries, row after row. */
-function flatten(matrix: Matrix, width: number, modulus: number): Int32Array {
-  const { reduce } = modular(modulus);
-  const cells = int32s(matrix.length * width);
-  for (let row = 0; row < matrix.length; row++)
-    for (let column = 0; column < width; column++)
-      cells[row * width + column] = reduce(matrix[row][column]);
-  return cells;
-}
-
-function toRows(cells: Int32Array, height: number, width: number): number[][] {
-  const rows: number[][] = [];
-  for (let row = 0; row < height; row++) {
-    rows.push([]);
-    for (let column = 0; column < width; column++) rows[row].push(cells[row * width + column]);
-  }
-  return rows;
-}
+import { flatten, type Matrix, sideOf, toRows, widthOf } from "./matrix";
+import { TERMS } from "./rows";
+import { multiplyByVectors } from "./vector-product";
 
 /** Adds to four sums the products of `count` entries, from a pair of rows and a pair of columns. */
 function addBlock(
@@ -121,8 +89,12 @@ function multiply(
   sizes: number[],
   modulus: number,
 ): Int32Array {
-  const isFew = product.length <= 36 && sizes[1] <= TERMS;
-  return (isFew ? multiplyFew : multiplyMany)(a, b, product, sizes, modulus);
+  if (product.length <= 36 && sizes[1] <= TERMS) return multiplyFew(a, b, product, sizes, modulus);
+  const byVectors =
+    process.env.JUDGEPACK_WASM === "off"
+      ? undefined
+      : multiplyByVectors(a, b, product, sizes, modulus);
+  return byVectors ?? multiplyMany(a, b, product, sizes, modulus);
 }
 
 function multiplyMany(
@@ -164,8 +136,8 @@ export function matrixProduct(a: Matrix, b: Matrix, modulus: number): number[][]
     throw new RangeError(`the first matrix has ${inner} columns, and the second ${b.length} rows`);
   const sizes = [a.length, inner, width];
   const product = multiply(
-    flatten(a, inner, modulus),
-    flatten(b, width, modulus),
+    flatten(a, int32s(a.length * inner), inner, modulus),
+    flatten(b, int32s(b.length * width), width, modulus),
     int32s(a.length * width),
     sizes,
     modulus,
@@ -179,11 +151,10 @@ export function matrixPower(
   exponent: number | bigint,
   modulus: number,
 ): number[][] {
-  const size = matrix.length;
-  if (widthOf(matrix) !== size) throw new RangeError("the matrix is not square");
+  const size = sideOf(matrix);
   const sizes = [size, size, size];
   const identity = int32s(size * size);
-  const powers = [identity, flatten(matrix, size, modulus)];
+  const powers = [identity, flatten(matrix, int32s(size * size), size, modulus)];
   for (let i = 0; i < size; i++) identity[i * size + i] = 1 % modulus;
   // Taking the bits three at a time saves a sixth of the products, and each small power is made once.
   const smallPower = (k: number): Int32Array =>

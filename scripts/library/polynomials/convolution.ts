@@ -1,0 +1,44 @@
+import { residues } from "../numbers/residues";
+import { multiply, PRIMES, toDigits } from "./transform";
+
+/**
+ * The product of two polynomials modulo 998244353: at k, the sum of a[i]·b[j] with i + j = k.
+ * Values are integers below 2⁵³ in size, and the result holds at most 2²³. O(n log n).
+ */
+export function convolution(a: ArrayLike<number>, b: ArrayLike<number>): Int32Array {
+  return convolutionMod(a, b, 998244353);
+}
+
+/**
+ * As `convolution`, modulo any number from 1 to 2³¹ − 1. It does three times the work that it does
+ * for 998244353. O(n log n).
+ */
+export function convolutionMod(
+  a: ArrayLike<number>,
+  b: ArrayLike<number>,
+  modulus: number,
+): Int32Array {
+  return multiply(residues(a, modulus), residues(b, modulus), modulus);
+}
+
+/**
+ * As `convolution`, with no modulus. The largest a[i] times the largest b[j] times the shorter
+ * length must be below 2⁸⁶, as it is for any values of 31 bits. O(n log n).
+ */
+export function exactConvolution(a: ArrayLike<number>, b: ArrayLike<number>): bigint[] {
+  const largest = (values: ArrayLike<number>): number =>
+    Array.from(values).reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+  if (largest(a) * largest(b) * Math.min(a.length, b.length) >= 2 ** 86)
+    throw new RangeError(
+      "the convolution's values may pass 2^86: convolve the highWord and lowWord of each value apart",
+    );
+  const digits = PRIMES.map((prime) => convolutionMod(a, b, prime));
+  toDigits(digits);
+  const [low, middle, high] = digits;
+  const [p, q] = PRIMES.map(BigInt);
+  return Array.from(low, (_, k) => {
+    // A top digit in the upper half of its range stands for a negative value.
+    const top = 2 * high[k] > PRIMES[2] ? high[k] - PRIMES[2] : high[k];
+    return BigInt(low[k]) + p * (BigInt(middle[k]) + q * BigInt(top));
+  });
+}

@@ -8,6 +8,8 @@ import { fstatSync, openSync, readSync, writeSync } from "node:fs";
 
 // These are set on first use and never before, so code anywhere in the file may read and print.
 var inputBytes: Buffer;
+/** The same bytes, to be read four at a time. There are always four to spare at their end. */
+var inputView: DataView;
 var inputFd: number;
 var inputSize: number;
 /** Every word that starts before this place has arrived whole, and white space follows it. */
@@ -35,6 +37,10 @@ function transfer(call: () => number): number {
   }
 }
 
+function viewOf(bytes: Buffer): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
 function openInput(): void {
   // The build puts "inputFile" and "outputFile" from problem.json in place of these variables.
   const name = process.env.JUDGEPACK_INPUT_FILE;
@@ -45,7 +51,7 @@ function openInput(): void {
   } catch {
     // Only a file has a size, and it only saves the buffer from growing.
   }
-  inputBytes = Buffer.allocUnsafe(size + 65536);
+  inputView = viewOf((inputBytes = Buffer.allocUnsafe(size + 65536)));
   inputSize = inputReady = inputAt = 0;
 }
 
@@ -55,12 +61,12 @@ function receiveInput(): boolean {
   if (inputBytes === undefined) openInput();
   // This reaches the template's `print` and the library's alike.
   (process as NodeJS.EventEmitter).emit("judgepack:flush");
-  if (inputSize + 1 === inputBytes.length)
-    inputBytes = Buffer.concat([inputBytes], 2 * inputBytes.length);
+  if (inputSize + 4 === inputBytes.length)
+    inputView = viewOf((inputBytes = Buffer.concat([inputBytes], 2 * inputBytes.length)));
   const start = inputSize;
   const isFirst = inputReady === 0;
   inputSize += transfer(() =>
-    readSync(inputFd, inputBytes, start, inputBytes.length - start - 1, null),
+    readSync(inputFd, inputBytes, start, inputBytes.length - start - 4, null),
   );
   hasInputEnded = inputSize === start;
   if (hasInputEnded && inputBytes[inputSize - 1] === 0x1a) inputSize--; // Ctrl-Z
@@ -134,6 +140,29 @@ export function readLine(): string {
   return isFresh ? line : line.trimStart() || readLine();
 }
 
+// Numbers are read and written four digits at a time. Such a "quad" is a 32-bit integer with a digit in
+// each byte, and the first digit in the lowest. Flipping the bits of "0000" turns it to text and back.
+
+/** The top bit of each byte that is not a digit, at least up to the first such byte. */
+function findNonDigits(quad: number): number {
+  return (quad | (quad + 0x76767676)) & ~0x7f7f7f7f;
+}
+
+/** The number that four digits spell. One product joins them into two pairs, and one joins those. */
+function joinDigits(quad: number): number {
+  return Math.imul((Math.imul(quad, 0xa01) >> 8) & 0xff00ff, 0x640001) >> 16;
+}
+
+/** How many bytes lie below the lowest set bit. */
+function countLowBytes(bits: number): number {
+  return (31 - Math.clz32(bits & (0 - bits))) >> 3;
+}
+
+/** 10 to a power from 0 to 3. */
+function powerOfTen(exponent: number): number {
+  return Math.imul(1 + Math.imul(9, exponent & 1), 1 + Math.imul(99, exponent >> 1));
+}
+
 /** An integer or a decimal. From 2⁵³ on a number is not exact, so that is refused. */
 export function readNumber(): number {
   const bytes = inputBytes;
@@ -143,9 +172,13 @@ export function readNumber(): number {
   if (isNegative) at++;
   const start = at;
   let value = 0;
-  let byte = bytes[at];
-  for (; byte >= 0x30 && byte <= 0x39; byte = bytes[++at]) value = value * 10 + (byte - 0x30);
-  if (byte > 0x20 || at === start || at - start > 15) return readAnyNumber();
+  let quad = inputView.getInt32(at, true) ^ 0x30303030;
+  for (; findNonDigits(quad) === 0; quad = inputView.getInt32((at += 4), true) ^ 0x30303030)
+    value = value * 10000 + joinDigits(quad);
+  const count = countLowBytes(findNonDigits(quad));
+  value = value * powerOfTen(count) + joinDigits((quad << 8) << (24 - 8 * count));
+  at += count;
+  if (bytes[at] > 0x20 || at === start || at - start > 15) return readAnyNumber();
   inputAt = at;
   return isNegative ? 0 - value : value;
 }
@@ -200,25 +233,37 @@ function openWide(): void {
 
 /** An integer of any size. */
 export function readBigInt(): bigint {
-  const start = skipWord("an integer");
-  const bytes = inputBytes;
-  const first = bytes[start] === 0x2d ? start + 1 : start;
-  // The value is high × 10⁹ + low.
-  let at = first;
-  let high = 0;
+  const isNear = inputAt + 1 < inputReady && inputBytes[inputAt] <= 0x20 && inputBytes[inputAt + 1] > 0x20;
+  let at = isNear ? inputAt + 1 : findWord();
+  if (at < 0) return readAnyBigInt();
+  const sign = inputBytes[at] === 0x2d ? -1 : 1;
+  const start = (at += (1 - sign) >> 1);
+  // The value is kept twice: roughly, and exactly in its low 32 bits.
+  let rough = 0;
   let low = 0;
-  for (; at < inputAt - 9 && bytes[at] >= 0x30 && bytes[at] <= 0x39; at++)
-    high = high * 10 + (bytes[at] - 0x30);
-  for (; at >= inputAt - 9 && bytes[at] >= 0x30 && bytes[at] <= 0x39; at++)
-    low = low * 10 + (bytes[at] - 0x30);
-  if (at === inputAt && at > first && high < 9e9) {
-    if (wideValue === undefined) openWide();
-    const sign = first > start ? -1 : 1;
-    wideHalves[0] = Math.imul(sign, Math.imul(high, 1e9) + low);
-    wideHalves[1] = Math.round((sign * (high * 1e9 + low) - (wideHalves[0] >>> 0)) / 2 ** 32);
-    return wideValue[0];
+  let quad = inputView.getInt32(at, true) ^ 0x30303030;
+  for (; findNonDigits(quad) === 0; quad = inputView.getInt32((at += 4), true) ^ 0x30303030) {
+    const digits = joinDigits(quad);
+    rough = rough * 10000 + digits;
+    low = (Math.imul(low, 10000) + digits) | 0;
   }
-  const word = bytes.toString("utf8", start, inputAt);
+  const count = countLowBytes(findNonDigits(quad));
+  const digits = joinDigits((quad << 8) << (24 - 8 * count));
+  const scale = powerOfTen(count);
+  rough = rough * scale + digits;
+  low = Math.imul(sign, Math.imul(low, scale) + digits);
+  at += count;
+  if (inputBytes[at] > 0x20 || at === start || rough > 9e18) return readAnyBigInt();
+  inputAt = at;
+  if (wideValue === undefined) openWide();
+  wideHalves[0] = low;
+  wideHalves[1] = Math.floor((sign * rough - (low >>> 0)) / 4294967296 + 0.5);
+  return wideValue[0];
+}
+
+function readAnyBigInt(): bigint {
+  const start = skipWord("an integer");
+  const word = inputBytes.toString("utf8", start, inputAt);
   if (!/^[+-]?\d+$/.test(word)) failAtWord("an integer", word);
   return BigInt(word);
 }
@@ -228,6 +273,7 @@ export function readBigInt(): bigint {
 type Printable = string | number | bigint;
 
 var outputBytes: Buffer;
+var outputView: DataView;
 var outputFd: number;
 var outputAt: number;
 /** Past this place the buffer is sent. There is always room after it for one more number. */
@@ -251,7 +297,7 @@ export function flush(): void {
 }
 
 function openOutput(): void {
-  outputBytes = Buffer.allocUnsafe(65536 + 64);
+  outputView = viewOf((outputBytes = Buffer.allocUnsafe(65536 + 64)));
   // A low first limit shows the optimiser a flush early, so that it need not start over at one.
   outputLimit = 64;
   outputAt = 0;
@@ -275,29 +321,45 @@ function putText(text: string): void {
   outputAt += i === text.length ? i : outputBytes.write(text, outputAt);
 }
 
-/** Writes an integer from 0 to 2³¹ − 1, with zeros in front up to `width`. */
-function putDigits(value: number, width: number): void {
-  const bytes = outputBytes;
-  const start = outputAt;
-  let length = 1;
-  for (let limit = 10; length < 10 && value >= limit; limit = Math.imul(limit, 10)) length++;
-  let at = (outputAt = start + Math.max(length, width));
-  do {
-    const rest = (value / 10) | 0;
-    bytes[--at] = 0x30 + value - rest * 10;
-    value = rest;
-  } while (at > start);
+/** The quad of a number below 10,000. Products stand in for dividing by 100, and then each half by 10. */
+function splitDigits(value: number): number {
+  const pairs = (value << 16) - Math.imul(Math.imul(value, 5243) >> 19, (100 << 16) - 1);
+  return ((pairs << 8) - Math.imul((Math.imul(pairs, 103) >> 10) & 0xf000f, (10 << 8) - 1)) | 0;
 }
 
-/** Writes an integer below 2⁶³ from two views of it: its rough size, and its exact low 32 bits. */
+/** Writes an integer from 0 to 2³¹ − 1. */
+function putDigits(value: number): void {
+  const view = outputView;
+  const high = (value / 10000) | 0;
+  const top = (high / 10000) | 0;
+  // The first quad goes without its zeros in front.
+  const first = splitDigits(top || high || value);
+  const zeros = countLowBytes(first | 0x1000000);
+  view.setInt32(outputAt, (first ^ 0x30303030) >> (zeros << 3), true);
+  let at = (outputAt + 4 - zeros) | 0;
+  if (top > 0) at = putQuad(view, at, (high - Math.imul(top, 10000)) | 0);
+  if (high > 0) at = putQuad(view, at, (value - Math.imul(high, 10000)) | 0);
+  outputAt = at;
+}
+
+/** Writes a number below 10,000 as four digits, and returns where they end. */
+function putQuad(view: DataView, at: number, value: number): number {
+  view.setInt32(at, splitDigits(value) ^ 0x30303030, true);
+  return (at + 4) | 0;
+}
+
+/** Writes an integer up to 2⁶³ from two views of it: its rough size, and its exact low 32 bits. */
 function putLarge(rough: number, lowBits: number): void {
-  let high = Math.round(rough / 1e9);
-  let low = (lowBits - Math.imul(high, 1e9)) | 0;
-  if (low < 0) high--;
-  if (low < 0) low += 1e9;
-  if (high >= 1e9) putDigits((high / 1e9) | 0, 1);
-  if (high > 0) putDigits((high - ((high / 1e9) | 0) * 1e9) | 0, high >= 1e9 ? 9 : 1);
-  putDigits(low, high > 0 ? 9 : 1);
+  if (rough < 1e8) return putDigits(lowBits);
+  let high = Math.floor(rough * 1e-8 + 0.5);
+  let low = (lowBits - Math.imul(high, 1e8)) | 0;
+  high += low >> 31;
+  low += (low >> 31) & 1e8;
+  if (high < 2e9) putDigits(high | 0);
+  else putLarge(high, high | 0);
+  const upper = (low / 10000) | 0;
+  const middle = putQuad(outputView, outputAt, upper);
+  outputAt = putQuad(outputView, middle, (low - Math.imul(upper, 10000)) | 0);
 }
 
 function putNumber(value: number): void {
@@ -316,7 +378,7 @@ function putBigInt(value: bigint): void {
   if (wideValue === undefined) openWide();
   wideValue[0] = value;
   if (wideValue[0] !== value) return putText(String(value));
-  const rough = wideHalves[1] * 2 ** 32 + (wideHalves[0] >>> 0);
+  const rough = wideHalves[1] * 4294967296 + (wideHalves[0] >>> 0);
   if (rough < 0) outputBytes[outputAt++] = 0x2d;
   putLarge(Math.abs(rough), rough < 0 ? -wideHalves[0] | 0 : wideHalves[0]);
 }
@@ -324,7 +386,7 @@ function putBigInt(value: bigint): void {
 /** Writes a value and a space after it. */
 function putValue(value: unknown): void {
   if (typeof value === "number") {
-    if ((value & 0x7fffffff) === value) putDigits(value | 0, 1);
+    if ((value & 0x7fffffff) === value) putDigits(value | 0);
     else putNumber(value);
   } else if (typeof value === "string") putText(value);
   else if (typeof value === "bigint") putBigInt(value);

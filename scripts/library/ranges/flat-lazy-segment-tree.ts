@@ -1,12 +1,7 @@
-import { checkInteger } from "../checks";
-import {
-  allocateFlat,
-  type FlatMonoid,
-  flatNodes,
-  FlatSegmentValues,
-  store,
-} from "./flat-segment-tree";
-import { LazyNodes } from "./lazy-nodes";
+import { checkInteger, checkRange } from "../checks";
+import { type FlatMonoid, flatNodes, FlatSegmentValues, store } from "./flat-segment-tree";
+import { type LazyNodes, makeLazyNodes } from "./lazy-nodes";
+import { ownCopy } from "./own-copy";
 
 /** How values of a few numbers combine, and how tags of a few numbers change them in place. */
 export interface FlatLazyMonoid extends FlatMonoid {
@@ -19,26 +14,21 @@ export interface FlatLazyMonoid extends FlatMonoid {
 }
 
 /** A lazy segment tree for values and tags of a few numbers. It keeps no objects. */
-export class FlatLazySegmentTree extends FlatSegmentValues<
-  LazyNodes<number, Float64Array, number, Float64Array>
-> {
+export class FlatLazySegmentTree extends FlatSegmentValues<LazyNodes<Float64Array, Float64Array>> {
   /** These values, one after another in one array, or so many identities. O(n). */
   constructor(values: number | ArrayLike<number>, operations: FlatLazyMonoid) {
-    const { tagWidth: width, apply, compose } = operations;
-    checkInteger(width, "tagWidth", 1);
-    super(
-      new LazyNodes(...flatNodes(values, operations), {
-        width,
-        allocate: allocateFlat,
-        apply,
-        compose,
-      }),
-    );
+    const { tagWidth, combine, apply, compose } = operations;
+    checkInteger(tagWidth, "tagWidth", 1);
+    const nodes = flatNodes(values, operations);
+    const tags = new Float64Array(nodes.leaves * tagWidth);
+    super(ownCopy(makeLazyNodes, [combine, apply, compose])(nodes, tags, tagWidth, apply, compose));
   }
 
   /** Changes every value in [from, to) by the tag. O(log n). */
   apply(from: number, to: number, tag: ArrayLike<number>): void {
-    store(tag, this.nodes.tagWidth, this.nodes.tags, 0);
-    this.nodes.update(from, to);
+    const { nodes } = this;
+    store(tag, nodes.tagWidth, nodes.tags, 0);
+    checkRange(from, to, nodes.size);
+    if (from < to) nodes.update(nodes.leaves + from, nodes.leaves + to);
   }
 }

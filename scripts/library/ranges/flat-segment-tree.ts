@@ -1,5 +1,7 @@
 import { checkInteger } from "../checks";
-import { type CombineNodes, SegmentNodes } from "./segment-nodes";
+import { ownCopy } from "./own-copy";
+import { leavesFor, makeNodes, type Nodes } from "./segment-nodes";
+import { findFold, findLeaf, reach } from "./segment-places";
 
 /** How values of a few numbers combine. A value at `i` is `data[i]`, `data[i + 1]` and so on. */
 export interface FlatMonoid {
@@ -9,22 +11,25 @@ export interface FlatMonoid {
   identity: ArrayLike<number>;
 }
 
-export function allocateFlat(length: number): Float64Array {
-  return new Float64Array(length);
-}
-
-/** The arguments of `SegmentNodes`, for values that lie side by side. */
+/** The nodes for values that lie side by side. */
 export function flatNodes(
   values: number | ArrayLike<number>,
   { combine, identity }: FlatMonoid,
-): [number, ArrayLike<number>, ArrayLike<number>, typeof allocateFlat, CombineNodes<Float64Array>] {
-  checkInteger(identity.length, "the identity's length", 1);
-  if (typeof values === "number") return [values, [], identity, allocateFlat, combine];
-  if (values.length % identity.length !== 0)
-    throw new RangeError(
-      `each value takes ${identity.length} numbers, and there are ${values.length}`,
-    );
-  return [values.length / identity.length, values, identity, allocateFlat, combine];
+): Nodes<Float64Array> {
+  const width = identity.length;
+  checkInteger(width, "the identity's length", 1);
+  if (typeof values !== "number" && values.length % width !== 0)
+    throw new RangeError(`each value takes ${width} numbers, and there are ${values.length}`);
+  const size = typeof values === "number" ? values : values.length / width;
+  const leaves = leavesFor(size);
+  return ownCopy(makeNodes<number, Float64Array>, [combine])(
+    new Float64Array((2 * leaves + 4) * width),
+    size,
+    leaves,
+    typeof values === "number" ? [] : values,
+    identity,
+    combine,
+  );
 }
 
 export function store(
@@ -38,8 +43,8 @@ export function store(
 }
 
 /** What the two flat trees share. */
-export abstract class FlatSegmentValues<Nodes extends SegmentNodes<number, Float64Array>> {
-  protected constructor(protected readonly nodes: Nodes) {}
+export abstract class FlatSegmentValues<Tree extends Nodes<Float64Array>> {
+  protected constructor(protected readonly nodes: Tree) {}
 
   /** How many values it holds. O(1). */
   get size(): number {
@@ -48,29 +53,29 @@ export abstract class FlatSegmentValues<Nodes extends SegmentNodes<number, Float
 
   /** The value at `index`, in [0, size). O(log n). */
   get(index: number): number[] {
-    return this.read(this.nodes.leaf(index));
+    return this.read(findLeaf(this.nodes, index));
   }
 
   /** Replaces the value at `index`, in [0, size). O(log n). */
   set(index: number, value: ArrayLike<number>): void {
     const { nodes } = this;
-    store(value, nodes.width, nodes.slots, nodes.leaf(index));
-    nodes.rise(index);
+    store(value, nodes.width, nodes.slots, findLeaf(nodes, index));
+    nodes.rise(nodes.leaves + index);
   }
 
   /** The values in [from, to), combined from left to right; by default, all of them. O(log n). */
   query(from = 0, to = this.size): number[] {
-    return this.read(this.nodes.fold(from, to));
+    return this.read(findFold(this.nodes, from, to));
   }
 
   /** As `SegmentTree#maxRight`. O(log n). */
   maxRight(from: number, holds: (value: number[]) => boolean): number {
-    return this.nodes.reach(from, true, (at) => holds(this.read(at)));
+    return reach(this.nodes, from, true, (at) => holds(this.read(at)));
   }
 
   /** As `SegmentTree#minLeft`. O(log n). */
   minLeft(to: number, holds: (value: number[]) => boolean): number {
-    return this.nodes.reach(to, false, (at) => holds(this.read(at)));
+    return reach(this.nodes, to, false, (at) => holds(this.read(at)));
   }
 
   private read(at: number): number[] {
@@ -82,9 +87,9 @@ export abstract class FlatSegmentValues<Nodes extends SegmentNodes<number, Float
 }
 
 /** A segment tree for values of a few numbers. It keeps no objects, and so is much quicker. */
-export class FlatSegmentTree extends FlatSegmentValues<SegmentNodes<number, Float64Array>> {
+export class FlatSegmentTree extends FlatSegmentValues<Nodes<Float64Array>> {
   /** These values, one after another in one array, or so many identities. O(n). */
   constructor(values: number | ArrayLike<number>, monoid: FlatMonoid) {
-    super(new SegmentNodes(...flatNodes(values, monoid)));
+    super(flatNodes(values, monoid));
   }
 }

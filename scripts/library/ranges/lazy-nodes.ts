@@ -1,125 +1,148 @@
-import { checkRange } from "../checks";
-import { type CombineNodes, SegmentNodes, type Slots } from "./segment-nodes";
+import type { Nodes, Slots } from "./segment-nodes";
 
-export interface TagOperations<S, G> {
-  width: number;
-  allocate: (length: number) => G;
-  /** Changes the node at `at`, which covers `length` leaves, by the tag at `tag`. */
-  apply: (slots: S, at: number, tags: G, tag: number, length: number) => void;
-  /** Changes the tag at `older` into one that does its own work and then that of `newer`. */
-  compose: (tags: G, older: number, newer: number) => void;
-}
+/** Changes the node at `at`, which covers `length` leaves, by the tag at `tag`. */
+export type ApplyTag<S, G> = (slots: S, at: number, tags: G, tag: number, length: number) => void;
+/** Changes the tag at `older` into one that does its own work and then that of `newer`. */
+export type ComposeTags<G> = (tags: G, older: number, newer: number) => void;
 
 /**
  * The nodes of a lazy tree. A tag is a change to a whole range. A node's tag has been applied to
  * the node's own value, and not yet to its children. There is no node 0, so the place of its tag
  * holds the one that `update` is to apply.
  */
-export class LazyNodes<T, S extends Slots<T>, F, G extends Slots<F>> extends SegmentNodes<T, S> {
+export interface LazyNodes<S, G> extends Nodes<S> {
   readonly tags: G;
   readonly tagWidth: number;
-  private readonly hasTag: Uint8Array;
-  private readonly apply: TagOperations<S, G>["apply"];
-  private readonly compose: TagOperations<S, G>["compose"];
+  /** Applies tag 0 to the leaves [from, to). There must be some. */
+  readonly update: (from: number, to: number) => void;
+}
 
-  constructor(
-    size: number,
-    values: ArrayLike<T>,
-    identity: ArrayLike<T>,
-    allocate: (length: number) => S,
-    combine: CombineNodes<S>,
-    operations: TagOperations<S, G>,
-  ) {
-    super(size, values, identity, allocate, combine);
-    this.tagWidth = operations.width;
-    this.tags = operations.allocate(this.leaves * operations.width);
-    this.hasTag = new Uint8Array(this.leaves);
-    this.apply = operations.apply;
-    this.compose = operations.compose;
+/** Adds tags to a tree. This is given to `ownCopy`, so it uses no outer name. */
+export function makeLazyNodes<S extends Slots<unknown>, G extends Slots<unknown>>(
+  { slots, size, width, leaves, pull, rise, join, prefetch }: Nodes<S>,
+  tags: G,
+  tagWidth: number,
+  apply: ApplyTag<S, G>,
+  compose: ComposeTags<G>,
+): LazyNodes<S, G> {
+  const cells: Slots<unknown> = slots;
+  const tagCells: Slots<unknown> = tags;
+  const hasTag = new Uint8Array(leaves);
+  const height = 31 - Math.clz32(leaves);
+  const spare = 2 * leaves;
+
+  /** Changes a node of `length` leaves by the tag of the node `owner`. */
+  function change(node: number, owner: number, length: number): void {
+    apply(slots, Math.imul(node, width), tags, Math.imul(owner, tagWidth), length);
   }
 
-  /** Applies a tag to a node of `length` leaves, and keeps it there for the node's children. */
-  private give(node: number, tag: number, length: number): void {
-    const { tags, tagWidth } = this;
-    this.apply(this.slots, node * this.width, tags, tag, length);
-    if (length === 1) return;
-    if (this.hasTag[node] === 1) return this.compose(tags, node * tagWidth, tag);
-    this.hasTag[node] = 1;
-    const slots: Slots<F> = tags;
-    for (let i = 0; i < tagWidth; i++) slots[node * tagWidth + i] = slots[tag + i];
+  /** Keeps the tag of `owner` in a node, for that node's children. */
+  function keep(node: number, owner: number): void {
+    const at = Math.imul(node, tagWidth);
+    const tag = Math.imul(owner, tagWidth);
+    if (hasTag[node] === 1) return compose(tags, at, tag);
+    hasTag[node] = 1;
+    for (let i = 0; i < tagWidth; i++) tagCells[at + i] = tagCells[tag + i];
   }
 
-  protected override open(node: number, length: number): void {
-    if (this.hasTag[node] === 0) return;
-    this.hasTag[node] = 0;
-    for (let child = 2 * node; child <= 2 * node + 1; child++)
-      this.give(child, node * this.tagWidth, length >> 1);
-  }
-
-  protected override prepare(from: number, to: number): void {
-    for (let level = this.height; level > 0; level--) {
-      if ((from >> level) << level !== from) this.open(from >> level, 1 << level);
-      if ((to >> level) << level !== to) this.open((to - 1) >> level, 1 << level);
+  function open(node: number, length: number): void {
+    if (hasTag[node] === 0) return;
+    hasTag[node] = 0;
+    for (let child = node << 1; child >> 1 === node; child++) {
+      change(child, node, length >> 1);
+      if (length > 2) keep(child, node);
     }
+  }
+
+  function openAbove(leaf: number): void {
+    for (let level = height; level > 0; level--) open(leaf >> level, 1 << level);
+  }
+
+  // An end of a range cuts the nodes that have it inside them: those from this level up. The next two
+  // functions open those nodes. They are two, because the engine inlines only so much into each.
+  function lowestCut(place: number): number {
+    return 32 - Math.clz32(place & (0 - place));
+  }
+
+  function pushTags(place: number): void {
+    for (let level = height, lowest = Math.max(2, lowestCut(place)); level >= lowest; level--) {
+      const node = place >> level;
+      if (hasTag[node] === 0) continue;
+      for (let child = node << 1; child >> 1 === node; child++) keep(child, node);
+    }
+  }
+
+  /** A child that is cut too is left out, since it will be recomputed. */
+  function applyPushedTags(place: number): void {
+    for (let level = height, lowest = lowestCut(place); level >= lowest; level--) {
+      const node = place >> level;
+      if (hasTag[node] === 0) continue;
+      hasTag[node] = 0;
+      for (let sibling = 1; sibling >= (level === lowest ? 0 : 1); sibling--)
+        change((place >> (level - 1)) ^ sibling, node, 1 << (level - 1));
+    }
+  }
+
+  function tagWholeNodes(from: number, to: number): void {
+    while (from < to) {
+      // The largest node that starts here and does not pass the end.
+      const level = 31 - Math.clz32(Math.min(from & (0 - from), to - from));
+      change(from >> level, 0, 1 << level);
+      if (level > 0) keep(from >> level, 0);
+      from += 1 << level;
+    }
+  }
+
+  function pullCutNodes(from: number, to: number): void {
+    const left = lowestCut(from);
+    const right = lowestCut(to);
+    for (let level = Math.min(left, right); level <= height; level++) {
+      if (level >= left) pull(from >> level);
+      if (level >= right && (level < left || from >> level !== to >> level)) pull(to >> level);
+    }
+  }
+
+  function update(from: number, to: number): void {
+    prefetch(from, to - 1);
+    for (let place = from; place <= to; place += to - from) {
+      pushTags(place);
+      applyPushedTags(place);
+    }
+    tagWholeNodes(from, to);
+    pullCutNodes(from, to);
   }
 
   /**
-   * Climbs from both ends of the range, and combines the nodes between them into a left and a right
-   * result. Each tag on the way is applied to those results, so none need be pushed to its children.
+   * Climbs so many levels from a leaf, and combines it with the nodes on its right, or on its left. Each
+   * tag on the way is applied to the result, so none need be pushed to its children.
    */
-  override fold(from: number, to: number): number {
-    checkRange(from, to, this.size);
-    if (from === to) return 0;
-    const spare = 2 * this.leaves;
-    let first = this.leaves + from;
-    let last = this.leaves + to - 1;
-    let left = this.copy(first, spare);
-    let right = first === last ? 0 : this.copy(last, spare + 2);
-    let level = 0;
-    while (first >> 1 !== last >> 1) {
-      if ((first & 1) === 0) left = this.join(left, first + 1, spare);
-      if ((last & 1) === 1) right = this.join(last - 1, right, spare + 2);
-      level++;
-      this.applyOwed((first >>= 1), left, (((from >> level) + 1) << level) - from);
-      this.applyOwed((last >>= 1), right, to - (((to - 1) >> level) << level));
+  function climb(node: number, levels: number, isLeft: boolean, pair: number): number {
+    for (let i = 0; i < width; i++) cells[pair * width + i] = cells[node * width + i];
+    let result = pair;
+    for (let level = 0, length = 1; level < levels; level++) {
+      if ((node & 1) === (isLeft ? 1 : 0)) {
+        result = join(isLeft ? node ^ 1 : result, isLeft ? result : node ^ 1, pair);
+        length += 1 << level;
+      }
+      node >>= 1;
+      if (hasTag[node] === 1) change(result, node, length);
     }
-    left = this.join(left, right, spare);
-    for (first >>= 1; first > 0; first >>= 1) this.applyOwed(first, left, to - from);
-    return left * this.width;
+    return result;
   }
 
-  private copy(node: number, to: number): number {
-    const { width } = this;
-    const slots: Slots<T> = this.slots;
-    for (let i = 0; i < width; i++) slots[to * width + i] = slots[node * width + i];
-    return to;
+  function fold(from: number, to: number): number {
+    const last = to - 1;
+    prefetch(from, last);
+    // The two ends meet so many levels up.
+    const levels = 32 - Math.clz32(from ^ last);
+    const left = climb(from, levels - 1, false, spare);
+    const result =
+      levels === 0 ? left : join(left, climb(last, levels - 1, true, spare + 2), spare);
+    for (let node = from >> Math.max(1, levels); node > 0; node >>= 1)
+      if (hasTag[node] === 1) change(result, node, to - from);
+    return result;
   }
 
-  /** Applies a node's tag, if it has one, to a result that covers `length` of its leaves. */
-  private applyOwed(node: number, result: number, length: number): void {
-    if (this.hasTag[node] === 1)
-      this.apply(this.slots, result * this.width, this.tags, node * this.tagWidth, length);
-  }
-
-  /** Applies tag 0 to [from, to). */
-  update(from: number, to: number): void {
-    checkRange(from, to, this.size);
-    if (from === to) return;
-    this.prepare((from += this.leaves), (to += this.leaves));
-    for (
-      let left = from, right = to, length = 1;
-      left < right;
-      left >>= 1, right >>= 1, length <<= 1
-    ) {
-      if (left & 1) this.give(left++, 0, length);
-      if (right & 1) this.give(--right, 0, length);
-    }
-    // A node is cut if the range covers only a part of it. Those nodes are now out of date.
-    for (let level = 1; level <= this.height; level++) {
-      const isLeftCut = (from >> level) << level !== from;
-      const isShared = isLeftCut && from >> level === (to - 1) >> level;
-      if (isLeftCut) this.pull(from >> level);
-      if ((to >> level) << level !== to && !isShared) this.pull((to - 1) >> level);
-    }
-  }
+  const nodes = { slots, size, width, leaves, pull, rise, join, fold, prefetch };
+  return Object.assign(nodes, { open, openAbove, tags, tagWidth, update });
 }

@@ -1,4 +1,6 @@
-import { LazyNodes } from "./lazy-nodes";
+import { checkRange } from "../checks";
+import { type ApplyTag, type ComposeTags, type LazyNodes, makeLazyNodes } from "./lazy-nodes";
+import { ownCopy } from "./own-copy";
 import { boxedNodes, type Monoid, SegmentValues } from "./segment-tree";
 
 /** How values combine, and how a tag changes them. No function may change its arguments. */
@@ -9,25 +11,33 @@ export interface LazyMonoid<T, Tag> extends Monoid<T> {
   compose: (newer: Tag, older: Tag) => Tag;
 }
 
+function tagsInSlots<T, Tag>({
+  apply,
+  compose,
+}: LazyMonoid<T, Tag>): [ApplyTag<T[], Tag[]>, ComposeTags<Tag[]>] {
+  return [
+    (slots, at, tags, tag, length) => void (slots[at] = apply(tags[tag], slots[at], length)),
+    (tags, older, newer) => void (tags[older] = compose(tags[newer], tags[older])),
+  ];
+}
+
 /** A segment tree whose values also change a range at a time. */
-export class LazySegmentTree<T, Tag = T> extends SegmentValues<T, LazyNodes<T, T[], Tag, Tag[]>> {
+export class LazySegmentTree<T, Tag = T> extends SegmentValues<T, LazyNodes<T[], Tag[]>> {
   /** These values, or so many identities. O(n). */
   constructor(values: number | ArrayLike<T>, operations: LazyMonoid<T, Tag>) {
-    const { apply, compose } = operations;
+    const callbacks = [operations.combine, operations.apply, operations.compose];
+    const nodes = boxedNodes(values, operations);
+    const [apply, compose] = ownCopy(tagsInSlots, callbacks)(operations);
     super(
-      new LazyNodes(...boxedNodes(values, operations), {
-        width: 1,
-        allocate: (length) => new Array<Tag>(length),
-        apply: (slots, at, tags, tag, length) =>
-          void (slots[at] = apply(tags[tag], slots[at], length)),
-        compose: (tags, older, newer) => void (tags[older] = compose(tags[newer], tags[older])),
-      }),
+      ownCopy(makeLazyNodes, callbacks)(nodes, new Array<Tag>(nodes.leaves), 1, apply, compose),
     );
   }
 
   /** Changes every value in [from, to) by the tag. O(log n). */
   apply(from: number, to: number, tag: Tag): void {
-    this.nodes.tags[0] = tag;
-    this.nodes.update(from, to);
+    const { nodes } = this;
+    nodes.tags[0] = tag;
+    checkRange(from, to, nodes.size);
+    if (from < to) nodes.update(nodes.leaves + from, nodes.leaves + to);
   }
 }

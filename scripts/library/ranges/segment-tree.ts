@@ -1,4 +1,6 @@
-import { type CombineNodes, SegmentNodes } from "./segment-nodes";
+import { ownCopy } from "./own-copy";
+import { type CombineNodes, leavesFor, makeNodes, type Nodes } from "./segment-nodes";
+import { findFold, findLeaf, reach } from "./segment-places";
 
 /** How the values of a segment tree combine. */
 export interface Monoid<T> {
@@ -8,23 +10,30 @@ export interface Monoid<T> {
   identity: T;
 }
 
-/** The arguments of `SegmentNodes`, for values that take one slot each. */
+function combineInSlots<T>(combine: Monoid<T>["combine"]): CombineNodes<T[]> {
+  return (slots, to, left, right) => void (slots[to] = combine(slots[left], slots[right]));
+}
+
+/** The nodes for values that take one slot each. */
 export function boxedNodes<T>(
   values: number | ArrayLike<T>,
   { combine, identity }: Monoid<T>,
-): [number, ArrayLike<T>, T[], (length: number) => T[], CombineNodes<T[]>] {
-  return [
-    typeof values === "number" ? values : values.length,
+): Nodes<T[]> {
+  const size = typeof values === "number" ? values : values.length;
+  const leaves = leavesFor(size);
+  return ownCopy(makeNodes<T, T[]>, [combine])(
+    new Array<T>(2 * leaves + 4).fill(identity),
+    size,
+    leaves,
     typeof values === "number" ? [] : values,
     [identity],
-    (length) => new Array<T>(length).fill(identity),
-    (slots, to, left, right) => void (slots[to] = combine(slots[left], slots[right])),
-  ];
+    ownCopy(combineInSlots<T>, [combine])(combine),
+  );
 }
 
 /** What the segment tree and the lazy segment tree share. */
-export abstract class SegmentValues<T, Nodes extends SegmentNodes<T, T[]>> {
-  protected constructor(protected readonly nodes: Nodes) {}
+export abstract class SegmentValues<T, Tree extends Nodes<T[]>> {
+  protected constructor(protected readonly nodes: Tree) {}
 
   /** How many values it holds. O(1). */
   get size(): number {
@@ -33,18 +42,18 @@ export abstract class SegmentValues<T, Nodes extends SegmentNodes<T, T[]>> {
 
   /** The value at `index`, in [0, size). O(log n). */
   get(index: number): T {
-    return this.nodes.slots[this.nodes.leaf(index)];
+    return this.nodes.slots[findLeaf(this.nodes, index)];
   }
 
   /** Replaces the value at `index`, in [0, size). O(log n). */
   set(index: number, value: T): void {
-    this.nodes.slots[this.nodes.leaf(index)] = value;
-    this.nodes.rise(index);
+    this.nodes.slots[findLeaf(this.nodes, index)] = value;
+    this.nodes.rise(this.nodes.leaves + index);
   }
 
   /** The values in [from, to), combined from left to right; by default, all of them. O(log n). */
   query(from = 0, to = this.size): T {
-    return this.nodes.slots[this.nodes.fold(from, to)];
+    return this.nodes.slots[findFold(this.nodes, from, to)];
   }
 
   /**
@@ -52,19 +61,19 @@ export abstract class SegmentValues<T, Nodes extends SegmentNodes<T, T[]>> {
    * it fails, fail for every longer range. O(log n).
    */
   maxRight(from: number, holds: (value: T) => boolean): number {
-    return this.nodes.reach(from, true, (at) => holds(this.nodes.slots[at]));
+    return reach(this.nodes, from, true, (at) => holds(this.nodes.slots[at]));
   }
 
   /** The smallest `from` for which `holds(query(from, to))`. `holds` is as for `maxRight`. O(log n). */
   minLeft(to: number, holds: (value: T) => boolean): number {
-    return this.nodes.reach(to, false, (at) => holds(this.nodes.slots[at]));
+    return reach(this.nodes, to, false, (at) => holds(this.nodes.slots[at]));
   }
 }
 
 /** Values of any type that change one at a time, and are combined over ranges. */
-export class SegmentTree<T> extends SegmentValues<T, SegmentNodes<T, T[]>> {
+export class SegmentTree<T> extends SegmentValues<T, Nodes<T[]>> {
   /** These values, or so many identities. O(n). */
   constructor(values: number | ArrayLike<T>, monoid: Monoid<T>) {
-    super(new SegmentNodes(...boxedNodes(values, monoid)));
+    super(boxedNodes(values, monoid));
   }
 }

@@ -126,6 +126,8 @@ function insertHooks(code) {
 /** Runs a CommonJS script, and returns its exports. Their work counts towards `atMost`. */
 export function loadCounted(code) {
   const module = { exports: {} };
-  new Function("$meter", "module", "require", insertHooks(code))(hooks, module, require);
+  // The hooks are global, since the library makes copies of some functions from their text.
+  globalThis.$meter = hooks;
+  new Function("module", "require", insertHooks(code))(module, require);
   return module.exports;
 }

@@ -22,6 +22,11 @@ export interface Modular {
   readonly div: (a: number, b: number) => number;
 }
 
+/** Adding this to a double of up to 2⁵¹ rounds it to an integer, and leaves its low 32 bits as they are. */
+export const enum Rounder {
+  Value = 6755399441055744,
+}
+
 function invert(value: number, modulus: number): number {
   // The extended Euclidean method. Each remainder equals its factor times the value, modulo the
   // modulus. No factor is larger than the modulus, so the products are exact.
@@ -44,7 +49,6 @@ export function modular(modulus: number): Modular {
   checkInteger(modulus, "a modulus", 1, 0x7fffffff, "use mulMod and powMod");
   const m = modulus | 0;
   const reciprocal = 1 / m;
-  const top = m - 1;
 
   const reduce = (a: number | bigint): number => {
     if (typeof a !== "bigint") checkSafe(a, "an operand", "multiply with mul, or reduce a BigInt");
@@ -53,14 +57,12 @@ export function modular(modulus: number): Modular {
   };
 
   // The next three call nothing on their usual path, where both operands are in [0, m), so they
-  // are small enough to be inlined. `x | y | (top - x) | (top - y)` is negative if an operand is
-  // outside that range. `(r >> 31) & m` is m for a negative r, and otherwise 0.
+  // are small enough to be inlined. `(r >> 31) & m` is m for a negative r, and otherwise 0.
 
   const add = (a: number, b: number): number => {
     const x = a | 0;
     const y = b | 0;
-    if (x !== a || y !== b || (x | y | (top - x) | (top - y)) < 0)
-      return add(reduce(a), reduce(b)) | 0;
+    if (x !== a || y !== b || x >>> 0 >= m || y >>> 0 >= m) return add(reduce(a), reduce(b)) | 0;
     const r = (x - m + y) | 0;
     return (r + ((r >> 31) & m)) | 0;
   };
@@ -68,22 +70,19 @@ export function modular(modulus: number): Modular {
   const sub = (a: number, b: number): number => {
     const x = a | 0;
     const y = b | 0;
-    if (x !== a || y !== b || (x | y | (top - x) | (top - y)) < 0)
-      return sub(reduce(a), reduce(b)) | 0;
+    if (x !== a || y !== b || x >>> 0 >= m || y >>> 0 >= m) return sub(reduce(a), reduce(b)) | 0;
     const r = (x - y) | 0;
     return (r + ((r >> 31) & m)) | 0;
   };
 
-  // The remainder is a·b − q·m, where q is a·b / m found in floating point. That q is below 2³¹, and
-  // three roundings move it by under 2⁻²⁰. Rounded to the nearest integer, it leaves a remainder
-  // within m(½ + 2⁻¹⁹) of 0. So the low 32 bits of each product, from `Math.imul`, are enough.
+  // The remainder is a·b − q·m, where q is a·b / m found in floating point, and rounded to the nearest
+  // integer. Three roundings leave the remainder within m/2 + 2¹³ of 0, so the low 32 bits of each
+  // product, from `Math.imul`, are enough. Only for a small m can it be more than m from 0.
   const mul = (a: number, b: number): number => {
-    const x = a | 0;
-    const y = b | 0;
-    if (x !== a || y !== b || (x | y | (top - x) | (top - y)) < 0)
-      return mul(reduce(a), reduce(b)) | 0;
-    const r = (Math.imul(x, y) - Math.imul((b * reciprocal * a + 0.5) | 0, m)) | 0;
-    return (r + ((r >> 31) & m)) | 0;
+    if ((a | 0) !== a || (b | 0) !== b) return mul(reduce(a), reduce(b)) | 0;
+    let r = (Math.imul(a, b) - Math.imul(b * reciprocal * a + Rounder.Value, m)) | 0;
+    r = (r + ((r >> 31) & m)) | 0;
+    return r >>> 0 < m ? r : reduce(r) | 0;
   };
 
   const inv = (a: number): number => invert(reduce(a), m);

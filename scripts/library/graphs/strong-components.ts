@@ -1,3 +1,4 @@
+import { int32s } from "../memory";
 import type { Graph } from "./graph";
 
 /** The vertices, parted into groups. */
@@ -9,13 +10,27 @@ export interface Components {
   readonly groups: () => number[][];
 }
 
-export function listGroups(component: Int32Array, count: number): number[][] {
-  const left = new Int32Array(count);
-  for (let vertex = 0; vertex < component.length; vertex++) left[component[vertex]]++;
-  const groups: number[][] = [];
-  for (let group = 0; group < count; group++) groups.push(new Array<number>(left[group]));
+/** A counting sort. It leaves in `starts` where each group's vertices start in the result. */
+function sortByGroup(component: Int32Array, starts: Int32Array): Int32Array {
+  const order = int32s(component.length);
+  for (let vertex = 0; vertex < component.length; vertex++) starts[component[vertex]]++;
+  for (let group = 1; group < starts.length; group++) starts[group] += starts[group - 1];
   for (let vertex = component.length - 1; vertex >= 0; vertex--)
-    groups[component[vertex]][--left[component[vertex]]] = vertex;
+    order[--starts[component[vertex]]] = vertex;
+  return order;
+}
+
+export function listGroups(component: Int32Array, count: number): number[][] {
+  const starts = int32s(count + 1);
+  const order = sortByGroup(component, starts);
+  const groups = new Array<number[]>(count);
+  for (let group = 0; group < count; group++) {
+    const start = starts[group];
+    const size = starts[group + 1] - start;
+    // Most groups are often one vertex, and a literal is the quickest array to make.
+    const vertices = (groups[group] = size === 1 ? [order[start]] : new Array<number>(size));
+    for (let i = 0; i < size; i++) vertices[i] = order[start + i];
+  }
   return groups;
 }
 

@@ -233,7 +233,8 @@ function openWide(): void {
 
 /** An integer of any size. */
 export function readBigInt(): bigint {
-  const isNear = inputAt + 1 < inputReady && inputBytes[inputAt] <= 0x20 && inputBytes[inputAt + 1] > 0x20;
+  const isNear =
+    inputAt + 1 < inputReady && inputBytes[inputAt] <= 0x20 && inputBytes[inputAt + 1] > 0x20;
   let at = isNear ? inputAt + 1 : findWord();
   if (at < 0) return readAnyBigInt();
   const sign = inputBytes[at] === 0x2d ? -1 : 1;

@@ -1,3 +1,4 @@
+import { toExactBigInt } from "../int64/rough";
 import { toBigInt } from "./gcd";
 
 function floorDivide(a: bigint, m: bigint): bigint {
@@ -44,7 +45,7 @@ function sumInNumbers(n: number, m: number, a: number, b: number): bigint | unde
     a = modulus;
   }
   if (rough >= 2 ** 75) return undefined;
-  return (BigInt(Math.round((rough - low) / 2 ** 32)) << 32n) + BigInt(low);
+  return toExactBigInt(rough, low);
 }
 
 function isSmall(value: number | bigint): value is number {

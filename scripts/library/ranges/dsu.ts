@@ -23,9 +23,9 @@ export class Dsu {
     const { parents } = this;
     checkIndex(item, parents.length);
     for (let parent = parents[item]; parent >= 0; parent = parents[item]) {
-      if (parents[parent] < 0) return parent;
+      const grandparent = parents[parent];
       // Pointing each item at its grandparent halves the path for the next search.
-      item = parents[item] = parents[parent];
+      item = parents[item] = grandparent < 0 ? parent : grandparent;
     }
     return item;
   }

@@ -8,7 +8,12 @@ import process from "node:process";
 import asc from "assemblyscript/asc";
 
 /** Each kernel, and the topic that uses it. */
-const KERNELS = { transform: "polynomials", rows: "matrices", product: "matrices" };
+const KERNELS = {
+  transform: "polynomials",
+  rows: "matrices",
+  product: "matrices",
+  suffixes: "strings",
+};
 const FLAGS = "--runtime stub --enable simd -O3 --noAssert --outFile kernel.wasm".split(" ");
 const here = import.meta.dirname;
 

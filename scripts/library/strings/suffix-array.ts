@@ -4,6 +4,7 @@
 
 import { checkIndex } from "../checks";
 import { type Sequence, toCodes } from "./sequence";
+import { sortByKernel } from "./suffixes-by-kernel";
 
 /** Where each code's suffixes start in the array, with one more entry for the end. */
 function findBuckets(codes: Int32Array): Int32Array {
@@ -127,7 +128,9 @@ function sortSuffixes(codes: Int32Array): Int32Array {
  * O(n), or O(n log n) for the numbers that `Sequence` says are sorted first.
  */
 export function suffixArray(sequence: Sequence): Int32Array {
-  return sortSuffixes(toCodes(sequence));
+  const codes = toCodes(sequence);
+  const order = process.env.JUDGEPACK_WASM === "off" ? undefined : sortByKernel(codes);
+  return order ?? sortSuffixes(codes);
 }
 
 /**

@@ -46,6 +46,20 @@ export function residues(values: ArrayLike<number>, modulus: number, length?: nu
   return reduced;
 }
 
+function areResidues(values: Int32Array, modulus: number): boolean {
+  let i = 0;
+  while (i < values.length && values[i] >>> 0 < modulus) i++;
+  return i === values.length;
+}
+
+/** As `residues`, for a caller that changes nothing, and so may be given the values themselves. */
+export function asResidues(values: ArrayLike<number>, modulus: number): Int32Array {
+  checkModulus(modulus);
+  return values instanceof Int32Array && areResidues(values, modulus)
+    ? values
+    : residues(values, modulus);
+}
+
 /** Adds `factor` times the `count` values at `from` to those at `to`. All are remainders. */
 export function addMultiple(
   target: Int32Array,

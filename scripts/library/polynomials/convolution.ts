@@ -1,4 +1,4 @@
-import { residues } from "../numbers/residues";
+import { asResidues } from "../numbers/residues";
 import { multiply, PRIMES, toDigits } from "./transform";
 
 /**
@@ -18,7 +18,7 @@ export function convolutionMod(
   b: ArrayLike<number>,
   modulus: number,
 ): Int32Array {
-  return multiply(residues(a, modulus), residues(b, modulus), modulus);
+  return multiply(asResidues(a, modulus), asResidues(b, modulus), modulus);
 }
 
 /**

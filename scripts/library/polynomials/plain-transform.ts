@@ -120,6 +120,12 @@ export class PlainTransform {
     return result;
   }
 
+  /** The product of two polynomials, by transforms of this size. */
+  multiply(a: Int32Array, b: Int32Array, size: number): Int32Array {
+    const x = this.forward(a, size);
+    return this.fromProduct(x, a === b ? x : this.forward(b, size));
+  }
+
   private rootsFor(size: number): Int32Array {
     if (size <= 2 * this.roots.length) return this.roots;
     const roots = new Int32Array(size / 2);

@@ -61,15 +61,22 @@ export function toDigits([a, b, c]: Int32Array[]): void {
   }
 }
 
-/** The product of two transformed polynomials. Terms past their size wrap round to the start. */
-export function fromProduct(x: Spectrum, y: Spectrum, modulus: number): Int32Array {
-  const parts = transformsFor(modulus).map((each, i) => each.fromProduct(x[i], y[i]));
+/** From the remainders by each prime in use, to those by the modulus. */
+function joinParts(parts: Int32Array[], modulus: number): Int32Array {
   if (parts.length === 1) return parts[0];
   toDigits(parts);
   const result = new Int32Array(parts[0].length);
   for (let i = 0, weight = 1 % modulus; i < 3; weight = times(PRIMES[i++], weight, modulus))
     addMultiple(result, 0, parts[i], 0, result.length, weight, modulus);
   return result;
+}
+
+/** The product of two transformed polynomials. Terms past their size wrap round to the start. */
+export function fromProduct(x: Spectrum, y: Spectrum, modulus: number): Int32Array {
+  return joinParts(
+    transformsFor(modulus).map((each, i) => each.fromProduct(x[i], y[i])),
+    modulus,
+  );
 }
 
 /** The product of two polynomials of remainders. */
@@ -83,6 +90,6 @@ export function multiply(a: Int32Array, b: Int32Array, modulus: number): Int32Ar
     for (let i = 0; i < a.length; i++) addMultiple(result, i, b, 0, b.length, a[i], modulus);
     return result;
   }
-  const x = transform(a, size, modulus);
-  return fromProduct(x, a === b ? x : transform(b, size, modulus), modulus).subarray(0, length);
+  const parts = transformsFor(modulus).map((each) => each.multiply(a, b, size).subarray(0, length));
+  return joinParts(parts, modulus);
 }

@@ -20,22 +20,38 @@ export class VectorTransform extends PlainTransform {
   override forward(values: Int32Array, size: number): Int32Array {
     const words = this.wordsFor(size);
     if (words === undefined) return super.forward(values, size);
-    const { start } = this;
-    words.set(values, start);
-    words.fill(0, start + values.length, start + size);
-    this.kernel.calls.forward(4 * start, 4 * size, 0);
-    return words.slice(start, start + size);
+    this.forwardAt(words, this.start, values, size);
+    return words.slice(this.start, this.start + size);
   }
 
   override fromProduct(x: Int32Array, y: Int32Array): Int32Array {
-    const size = x.length;
-    const words = this.wordsFor(size);
+    const words = this.wordsFor(x.length);
     if (words === undefined) return super.fromProduct(x, y);
+    words.set(x, this.start);
+    words.set(y, this.start + x.length);
+    return this.takeProduct(words, x.length);
+  }
+
+  /** The two transforms never leave the kernel's memory. */
+  override multiply(a: Int32Array, b: Int32Array, size: number): Int32Array {
+    const words = this.wordsFor(size);
+    if (words === undefined) return super.multiply(a, b, size);
     const { start } = this;
-    words.set(x, start);
-    words.set(y, start + size);
-    this.kernel.calls.fromProduct(4 * start, 4 * size);
-    return words.slice(start + size, start + 2 * size);
+    this.forwardAt(words, start, a, size);
+    if (a === b) words.copyWithin(start + size, start, start + size);
+    else this.forwardAt(words, start + size, b, size);
+    return this.takeProduct(words, size);
+  }
+
+  private forwardAt(words: Int32Array, at: number, values: Int32Array, size: number): void {
+    words.set(values, at);
+    words.fill(0, at + values.length, at + size);
+    this.kernel.calls.forward(4 * at, 4 * size, 0);
+  }
+
+  private takeProduct(words: Int32Array, size: number): Int32Array {
+    this.kernel.calls.fromProduct(4 * this.start, 4 * size);
+    return words.slice(this.start + size, this.start + 2 * size);
   }
 
   private wordsFor(size: number): Int32Array | undefined {

@@ -20,6 +20,13 @@ function sortByGroup(component: Int32Array, starts: Int32Array): Int32Array {
   return order;
 }
 
+function copyOut(order: Int32Array, start: number, size: number): number[] {
+  const vertices: number[] = [];
+  for (let i = 0; i < size; i++) vertices.push(order[start + i]);
+  // Pushing leaves room for more, which a copy does not keep.
+  return vertices.slice();
+}
+
 export function listGroups(component: Int32Array, count: number): number[][] {
   const starts = int32s(count + 1);
   const order = sortByGroup(component, starts);
@@ -28,8 +35,7 @@ export function listGroups(component: Int32Array, count: number): number[][] {
     const start = starts[group];
     const size = starts[group + 1] - start;
     // Most groups are often one vertex, and a literal is the quickest array to make.
-    const vertices = (groups[group] = size === 1 ? [order[start]] : new Array<number>(size));
-    for (let i = 0; i < size; i++) vertices[i] = order[start + i];
+    groups[group] = size === 1 ? [order[start]] : copyOut(order, start, size);
   }
   return groups;
 }

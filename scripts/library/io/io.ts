@@ -328,19 +328,17 @@ function splitDigits(value: number): number {
   return ((pairs << 8) - Math.imul((Math.imul(pairs, 103) >> 10) & 0xf000f, (10 << 8) - 1)) | 0;
 }
 
-/** Writes an integer from 0 to 2³¹ − 1. */
-function putDigits(value: number): void {
-  const view = outputView;
+/** Writes an integer from 0 to 2³¹ − 1, and returns where it ends. */
+function putDigits(view: DataView, at: number, value: number): number {
   const high = (value / 10000) | 0;
   const top = (high / 10000) | 0;
   // The first quad goes without its zeros in front.
   const first = splitDigits(top || high || value);
   const zeros = countLowBytes(first | 0x1000000);
-  view.setInt32(outputAt, (first ^ 0x30303030) >> (zeros << 3), true);
-  let at = (outputAt + 4 - zeros) | 0;
+  view.setInt32(at, (first ^ 0x30303030) >> (zeros << 3), true);
+  at = (at + 4 - zeros) | 0;
   if (top > 0) at = putQuad(view, at, (high - Math.imul(top, 10000)) | 0);
-  if (high > 0) at = putQuad(view, at, (value - Math.imul(high, 10000)) | 0);
-  outputAt = at;
+  return high > 0 ? putQuad(view, at, (value - Math.imul(high, 10000)) | 0) : at;
 }
 
 /** Writes a number below 10,000 as four digits, and returns where they end. */
@@ -351,16 +349,17 @@ function putQuad(view: DataView, at: number, value: number): number {
 
 /** Writes an integer up to 2⁶³ from two views of it: its rough size, and its exact low 32 bits. */
 function putLarge(rough: number, lowBits: number): void {
-  if (rough < 1e8) return putDigits(lowBits);
+  const view = outputView;
   let high = Math.floor(rough * 1e-8 + 0.5);
   let low = (lowBits - Math.imul(high, 1e8)) | 0;
   high += low >> 31;
-  low += (low >> 31) & 1e8;
-  if (high < 2e9) putDigits(high | 0);
-  else putLarge(high, high | 0);
+  low = (low + ((low >> 31) & 1e8)) | 0;
+  const top = (high / 10000) | 0;
+  let at = putDigits(view, outputAt, top || high | 0 || low);
+  if (top > 0) at = putQuad(view, at, ((high | 0) - Math.imul(top, 10000)) | 0);
   const upper = (low / 10000) | 0;
-  const middle = putQuad(outputView, outputAt, upper);
-  outputAt = putQuad(outputView, middle, (low - Math.imul(upper, 10000)) | 0);
+  if (high > 0) at = putQuad(view, putQuad(view, at, upper), (low - Math.imul(upper, 10000)) | 0);
+  outputAt = at;
 }
 
 function putNumber(value: number): void {
@@ -387,12 +386,25 @@ function putBigInt(value: bigint): void {
 /** Writes a value and a space after it. */
 function putValue(value: unknown): void {
   if (typeof value === "number") {
-    if ((value & 0x7fffffff) === value) putDigits(value | 0);
+    if ((value & 0x7fffffff) === value) outputAt = putDigits(outputView, outputAt, value | 0);
     else putNumber(value);
   } else if (typeof value === "string") putText(value);
   else if (typeof value === "bigint") putBigInt(value);
   else return putList(value);
   outputBytes[outputAt++] = 0x20;
+}
+
+/** Writes values from `i` on, until the buffer is full. Returns the index of the first that is left. */
+function putInt32s(values: Int32Array, i: number): number {
+  const view = outputView;
+  let at = outputAt | 0;
+  for (const limit = outputLimit | 0; i < values.length && at <= limit && values[i] >= 0; i++) {
+    at = putDigits(view, at, values[i]);
+    view.setUint8(at, 0x20);
+    at = (at + 1) | 0;
+  }
+  outputAt = at;
+  return i;
 }
 
 function putList(list: unknown): void {
@@ -402,9 +414,10 @@ function putList(list: unknown): void {
     );
   }
   const items = list as ArrayLike<unknown>;
-  for (let i = 0; i < items.length; i++) {
+  for (let i = 0; i < items.length;) {
     if (outputAt > outputLimit) flush();
-    putValue(items[i]);
+    putValue(items[i++]);
+    if (list instanceof Int32Array) i = putInt32s(list, i);
   }
 }
 

@@ -36,6 +36,18 @@ export function float64s(length: number): Float64Array {
   return start < 0 ? new Float64Array(length) : new Float64Array(shared, start, length);
 }
 
+/**
+ * The memory of a large array starts 16 bytes past a line of the processor's cache. Leaving out the rest
+ * of that line keeps the two children of a tree's node in one line.
+ */
+const LINE_REST = 48;
+
+/** So many zeros, for the nodes of a tree. It shares its `buffer` with no other array. */
+export function alignedFloat64s(length: number): Float64Array {
+  if (8 * length <= Bytes.Shared) return new Float64Array(length);
+  return new Float64Array(new ArrayBuffer(LINE_REST + 8 * length), LINE_REST);
+}
+
 /** A copy with twice the room. */
 export function doubled<T extends Int32Array | Float64Array>(array: T): T {
   const larger = (array instanceof Int32Array ? int32s : float64s)(2 * array.length);

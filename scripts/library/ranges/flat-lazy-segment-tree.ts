@@ -1,4 +1,5 @@
 import { checkInteger, checkRange } from "../checks";
+import { alignedFloat64s } from "../memory";
 import { type FlatMonoid, flatNodes, FlatSegmentValues, store } from "./flat-segment-tree";
 import { type LazyNodes, makeLazyNodes } from "./lazy-nodes";
 import { ownCopy } from "./own-copy";
@@ -20,7 +21,7 @@ export class FlatLazySegmentTree extends FlatSegmentValues<LazyNodes<Float64Arra
     const { tagWidth, combine, apply, compose } = operations;
     checkInteger(tagWidth, "tagWidth", 1);
     const nodes = flatNodes(values, operations);
-    const tags = new Float64Array(nodes.leaves * tagWidth);
+    const tags = alignedFloat64s(nodes.leaves * tagWidth);
     super(ownCopy(makeLazyNodes, [combine, apply, compose])(nodes, tags, tagWidth, apply, compose));
   }
 

@@ -1,4 +1,5 @@
 import { checkInteger } from "../checks";
+import { alignedFloat64s } from "../memory";
 import { ownCopy } from "./own-copy";
 import { leavesFor, makeNodes, type Nodes } from "./segment-nodes";
 import { findFold, findLeaf, reach } from "./segment-places";
@@ -23,7 +24,7 @@ export function flatNodes(
   const size = typeof values === "number" ? values : values.length / width;
   const leaves = leavesFor(size);
   return ownCopy(makeNodes<number, Float64Array>, [combine])(
-    new Float64Array((2 * leaves + 4) * width),
+    alignedFloat64s((2 * leaves + 4) * width),
     size,
     leaves,
     typeof values === "number" ? [] : values,

@@ -13,6 +13,7 @@ export type ComposeTags<G> = (tags: G, older: number, newer: number) => void;
 export interface LazyNodes<S, G> extends Nodes<S> {
   readonly tags: G;
   readonly tagWidth: number;
+  readonly open: (node: number, length: number) => void;
   /** Applies tag 0 to the leaves [from, to). There must be some. */
   readonly update: (from: number, to: number) => void;
 }

@@ -2,11 +2,9 @@
 // library/matrices/product.ts, each sum is kept twice: roughly, in a double, and as its low 32 bits.
 // Places and sizes are in bytes.
 //
-// Memory starts with a panel: four columns of the second matrix, for up to `TERMS` rows. Each row of
-// it is four integers, and then the same four as doubles. The matrices follow it, from word 3072 on.
+// Memory starts with a panel: four columns of the second matrix, for some of its rows. Each row of it is
+// four integers, and then the same four as doubles.
 
-/** So many products stay below 2⁷⁰, where the rounding of their sum is far below 2³⁰. */
-const TERMS: u32 = 256;
 const PANEL_ROW: u32 = 48;
 
 function lowDoubles(integers: v128): v128 {
@@ -74,27 +72,20 @@ function addTwoRows(toA: u32, toB: u32, a: u32, b: u32, end: u32, modulus: u32):
 }
 
 /**
- * Adds a × b to the matrix at `to`. `a` has an even count of rows, of `inner` entries each. A row of
- * the other two takes `stride` bytes, which is a multiple of 16.
+ * Adds to four columns at `to` the product of `terms` columns at `a` and as many rows of four at `b`. The
+ * height is even. The rows of `a` lie `aStride` apart, and those of the other two `stride` apart.
  */
-export function addProduct(
+export function addPanel(
   to: u32,
   a: u32,
   b: u32,
   height: u32,
-  inner: u32,
+  terms: u32,
+  aStride: u32,
   stride: u32,
   modulus: u32,
 ): void {
-  for (let k: u32 = 0; k < inner; k += TERMS) {
-    const end = min(TERMS, inner - k) * PANEL_ROW;
-    for (let column: u32 = 0; column < stride; column += 16) {
-      fillPanel(b + k * stride + column, stride, end);
-      for (let row: u32 = 0; row < height; row += 2) {
-        const sums = to + row * stride + column;
-        const terms = a + 4 * (row * inner + k);
-        addTwoRows(sums, sums + stride, terms, terms + 4 * inner, end, modulus);
-      }
-    }
-  }
+  fillPanel(b, stride, terms * PANEL_ROW);
+  for (let row: u32 = 0; row < height; row += 2, to += 2 * stride, a += 2 * aStride)
+    addTwoRows(to, to + stride, a, a + aStride, terms * PANEL_ROW, modulus);
 }

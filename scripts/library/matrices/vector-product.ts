@@ -1,20 +1,22 @@
 import { Kernel } from "../kernel";
 import { PRODUCT_KERNEL } from "./product-kernel";
+import { TERMS } from "./rows";
 
-/** Places and the stride are in bytes. */
+/** Places and strides are in bytes. */
 interface Calls {
-  addProduct(
+  addPanel: (
     to: number,
     a: number,
     b: number,
     height: number,
-    inner: number,
+    terms: number,
+    aStride: number,
     stride: number,
     modulus: number,
-  ): void;
+  ) => void;
 }
 
-/** The kernel keeps so many words at the start of its memory for itself. */
+/** The kernel's own copy of a panel takes 12 words for each of `TERMS` terms, at the start of its memory. */
 const PANEL_WORDS = 3072;
 
 let productKernel: Kernel<Calls> | undefined;
@@ -40,15 +42,15 @@ export function multiplyByVectors(
   for (let k = 0; k < inner; k++)
     words.set(b.subarray(k * width, (k + 1) * width), bAt + k * stride);
   words.fill(0, productAt, end);
-  productKernel.calls.addProduct(
-    4 * productAt,
-    4 * PANEL_WORDS,
-    4 * bAt,
-    rows,
-    inner,
-    4 * stride,
-    modulus,
-  );
+  // The engine optimises a kernel only between calls, so these two loops are out here.
+  const { addPanel } = productKernel.calls;
+  for (let k = 0; k < inner; k += TERMS) {
+    const terms = Math.min(TERMS, inner - k);
+    for (let column = 0; column < stride; column += 4) {
+      const [to, from] = [4 * (productAt + column), 4 * (bAt + k * stride + column)];
+      addPanel(to, 4 * (PANEL_WORDS + k), from, rows, terms, 4 * inner, 4 * stride, modulus);
+    }
+  }
   for (let row = 0, at = productAt; row < height; row++, at += stride)
     product.set(words.subarray(at, at + width), row * width);
   return product;

@@ -4,6 +4,9 @@ import { Graph, print, readNumber, strongComponents } from "judgepack/lib";
 
 const graph = new Graph(readNumber());
 for (let edges = readNumber(); edges > 0; edges--) graph.addEdge(readNumber(), readNumber());
-const { count, groups } = strongComponents(graph);
+const { count, group } = strongComponents(graph);
 print(count);
-for (const group of groups()) print(group.length, group);
+for (let i = 0; i < count; i++) {
+  const vertices = group(i);
+  print(vertices.length, vertices);
+}

@@ -1,7 +1,7 @@
 // What holds an undirected graph together. Loops and repeated edges are allowed.
 
 import { checkUndirected, type Graph } from "./graph";
-import { type Components, listGroups } from "./strong-components";
+import { type Components, toComponents } from "./strong-components";
 
 /** A depth-first search's forest. Each vertex is known by its time: its place in `order`. */
 interface Search {
@@ -60,7 +60,7 @@ export function twoEdgeComponents(graph: Graph): Components {
   let count = 0;
   for (let time = 0; time < order.length; time++)
     component[order[time]] = low[time] === time ? count++ : component[order[parent[time]]];
-  return { count, component, groups: () => listGroups(component, count) };
+  return toComponents(component, count);
 }
 
 /** The vertices whose removal parts two others, rising. O(n + m). */

@@ -1,3 +1,4 @@
+import { checkIndex } from "../checks";
 import { int32s } from "../memory";
 import type { Graph } from "./graph";
 
@@ -6,6 +7,8 @@ export interface Components {
   readonly count: number;
   /** Each vertex's group, in [0, count). */
   readonly component: Int32Array;
+  /** The vertices of one group, rising. O(its size), after O(n) for the first call. */
+  readonly group: (index: number) => number[];
   /** The vertices of each group, rising. O(n). */
   readonly groups: () => number[][];
 }
@@ -20,24 +23,25 @@ function sortByGroup(component: Int32Array, starts: Int32Array): Int32Array {
   return order;
 }
 
-function copyOut(order: Int32Array, start: number, size: number): number[] {
-  const vertices: number[] = [];
-  for (let i = 0; i < size; i++) vertices.push(order[start + i]);
-  // Pushing leaves room for more, which a copy does not keep.
-  return vertices.slice();
-}
-
-export function listGroups(component: Int32Array, count: number): number[][] {
-  const starts = int32s(count + 1);
-  const order = sortByGroup(component, starts);
-  const groups = new Array<number[]>(count);
-  for (let group = 0; group < count; group++) {
-    const start = starts[group];
-    const size = starts[group + 1] - start;
-    // Most groups are often one vertex, and a literal is the quickest array to make.
-    groups[group] = size === 1 ? [order[start]] : copyOut(order, start, size);
+export function toComponents(component: Int32Array, count: number): Components {
+  let starts: Int32Array;
+  let order: Int32Array | undefined;
+  function group(index: number): number[] {
+    checkIndex(index, count);
+    order ??= sortByGroup(component, (starts = int32s(count + 1)));
+    const start = starts[index];
+    // Often most groups are one vertex, and a literal is the quickest array to make.
+    const vertices = [order[start]];
+    for (let at = start + 1; at < starts[index + 1]; at++) vertices.push(order[at]);
+    // Pushing leaves room for more, which a copy does not keep.
+    return vertices.length === 1 ? vertices : vertices.slice();
   }
-  return groups;
+  function groups(): number[][] {
+    const all = new Array<number[]>(count);
+    for (let index = 0; index < count; index++) all[index] = group(index);
+    return all;
+  }
+  return { count, component, group, groups };
 }
 
 /**
@@ -81,5 +85,5 @@ export function strongComponents(graph: Graph): Components {
   }
   // Groups were closed in the reverse of topological order.
   for (let vertex = 0; vertex < size; vertex++) low[vertex] = size + count - low[vertex];
-  return { count, component: low, groups: () => listGroups(low, count) };
+  return toComponents(low, count);
 }

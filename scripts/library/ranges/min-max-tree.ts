@@ -1,0 +1,98 @@
+import { checkIndex, checkNumber, checkRange, exact } from "../checks";
+import {
+  AffineTree,
+  allocateNumbers,
+  composeExactly,
+  image,
+  type Kind,
+  PAST_EXACT,
+} from "./affine-tree";
+import { findFold } from "./segment-places";
+
+/** A node is its least value and then minus its greatest, so both combine as minima. */
+const MIN_MAX_KIND: Kind<Float64Array> = {
+  allocate: allocateNumbers,
+  identity: [Infinity, Infinity],
+  accept(value, isAssigned) {
+    if (value !== Infinity && value !== -Infinity) return exact(value, PAST_EXACT);
+    if (isAssigned) return value;
+    throw new RangeError(`${value} can be assigned, but cannot be added or be a factor`);
+  },
+  store(values, at, value) {
+    values[at] = value;
+    values[at + 1] = -value;
+  },
+  combine(values, to, left, right) {
+    values[to] = Math.min(values[left], values[right]);
+    values[to + 1] = Math.min(values[left + 1], values[right + 1]);
+  },
+  apply(values, at, tags, tag) {
+    const a = tags[tag];
+    const fromLeast = image(a, values[at], tags[tag + 1]);
+    const fromGreatest = image(a, -values[at + 1], tags[tag + 1]);
+    values[at] = a < 0 ? fromGreatest : fromLeast;
+    values[at + 1] = -(a < 0 ? fromLeast : fromGreatest);
+  },
+  compose: composeExactly,
+};
+
+/**
+ * The least and greatest values of ranges, under changes to ranges. A value is below 2⁵³ in size, or
+ * is Infinity or -Infinity. The factor and the amount that the changes to a range add up to must be
+ * below 2⁵³ too.
+ */
+export class MinMaxTree extends AffineTree<Float64Array> {
+  /** These values, or so many zeros. O(n). */
+  constructor(values: number | ArrayLike<number>) {
+    super(values, MIN_MAX_KIND);
+  }
+
+  /** The value at `index`, in [0, size). O(log n). */
+  get(index: number): number {
+    checkIndex(index, this.size);
+    return this.min(index, index + 1);
+  }
+
+  /** The least value in [from, to), or Infinity if that is empty; by default, of all. O(log n). */
+  min(from = 0, to = this.size): number {
+    return this.nodes.slots[findFold(this.nodes, from, to)];
+  }
+
+  /** The greatest value in [from, to), or -Infinity if that is empty; by default, of all. O(log n). */
+  max(from = 0, to = this.size): number {
+    return 0 - this.nodes.slots[findFold(this.nodes, from, to) + 1];
+  }
+
+  /** The first index from `from` on whose value is ≤ `limit`, or `size`. O(log n). */
+  firstAtMost(limit: number, from = 0): number {
+    checkRange(from, from, this.size);
+    return this.search(1, 0, this.nodes.leaves, from, checkNumber(limit), true);
+  }
+
+  /** The first index from `from` on whose value is ≥ `limit`, or `size`. O(log n). */
+  firstAtLeast(limit: number, from = 0): number {
+    checkRange(from, from, this.size);
+    return this.search(1, 0, this.nodes.leaves, from, checkNumber(limit), false);
+  }
+
+  /** Searches the node whose `length` leaves begin at `start`. */
+  private search(
+    node: number,
+    start: number,
+    length: number,
+    from: number,
+    limit: number,
+    isAtMost: boolean,
+  ): number {
+    const { size, slots: values, open } = this.nodes;
+    const mayHold = isAtMost ? values[2 * node] <= limit : -values[2 * node + 1] >= limit;
+    if (!mayHold || start + length <= from || start >= size) return size;
+    if (length === 1) return start;
+    open(node, length);
+    const half = length >> 1;
+    const left = this.search(2 * node, start, half, from, limit, isAtMost);
+    return left < size
+      ? left
+      : this.search(2 * node + 1, start + half, half, from, limit, isAtMost);
+  }
+}

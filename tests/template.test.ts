@@ -142,6 +142,26 @@ test("typed arrays are read, and a value that does not fit is refused", async ()
   );
 });
 
+test("a long Int32Array is printed whole, with values of every size and sign", async () => {
+  const edges = Array.from({ length: 10 }, (_, power) => [10 ** power - 1, 10 ** power]).flat();
+  const values = Array(2000)
+    .fill([...edges, 2 ** 31 - 1, -1, 100020003, -(2 ** 31)])
+    .flat();
+  const text = `${values.join(" ")}\n`;
+  expect((await run(`print(readInt32Array(${values.length}));`, text)).stdout).toBe(text);
+});
+
+test.each(["readNumber", "readBigInt"])(
+  "%s refuses a stray byte at any place in a word",
+  async (reader) => {
+    // The first two are the bytes on each side of the digits.
+    for (const word of ["1/", "12:", "123é4", "1234a", "12345678-", "-", "--1"]) {
+      const { stderr } = await run(`print(${reader}(), ${reader}());`, `1 ${word} 2`);
+      expect(stderr).toMatch(new RegExp(`^line 1: expected an? \\w+, found "${word}"\n$`));
+    }
+  },
+);
+
 test("debug is silent off the local judge, and a late print is not lost", async () => {
   expect(await run('debug("x"); print(1); process.on("exit", () => print(2, "z"));')).toEqual({
     code: 0,

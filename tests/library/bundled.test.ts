@@ -82,7 +82,7 @@ describe("a topic's subpath", () => {
     const source = `import * as all from "judgepack/lib";
       ${TOPICS.map((topic) => `import * as ${topic} from "judgepack/lib/${topic}";`).join("\n")}
       const parts = [${TOPICS}].flatMap((topic) => Object.entries(topic));
-      console.log(parts.filter(([name, value]) => (all as any)[name] === value).length);`;
+      console.log(new Map(parts.filter(([name, value]) => (all as any)[name] === value)).size);`;
     const files = {
       "solution.ts": source,
       "samples/1.ans": `${Object.keys(library).length}`,

@@ -96,7 +96,9 @@ test("strongComponents and topologicalOrder agree with reachability", () => {
     const n = int(0, 9);
     const edges = randomEdges(n, int(0, 2 * n), 1, 1);
     const [graph, d] = [withEdges(new Graph(n), edges), allDistances(n, edges)];
-    const { count, component, groups } = strongComponents(graph);
+    const { count, component, group, groups } = strongComponents(graph);
+    same(upTo(count).map(group), groups());
+    expect(() => group(count)).toThrow(`index ${count} is outside`);
     for (const u of upTo(n))
       same(
         groups()[component[u]],

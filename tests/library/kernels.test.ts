@@ -45,6 +45,7 @@ describe("both paths give the same values", () => {
           agree((path) => path.forward(values, size));
         const spectra = edges(size, prime - 1);
         for (const x of spectra) for (const y of spectra) agree((path) => path.fromProduct(x, y));
+        for (const x of spectra.slice(2)) agree((path) => path.multiply(x, spectra[3], size));
       }
       for (const { mock } of spies) expect(new Set(mock.contexts)).toEqual(new Set([plain]));
     },
@@ -85,6 +86,35 @@ describe("both paths give the same values", () => {
   });
 });
 
+test("both paths sort suffixes alike", () => {
+  const { suffixArray } = freshLibrary();
+  const { Instance } = WebAssembly;
+  const made = jest
+    .spyOn(WebAssembly, "Instance")
+    .mockImplementation((module) => new Instance(module));
+  const fibonacci = upTo(18).reduce(([a, b]) => [b, b + a], ["b", "a"])[1];
+  // In the ruler sequence every other suffix is a valley, at each level, which takes the most memory.
+  const ruler = upTo(2 ** 17).map((i) => Math.clz32((i + 1) & ~i));
+  const texts = [
+    "",
+    "a",
+    "aa",
+    "ba",
+    "\uffff\0\uffff\0",
+    "a".repeat(999),
+    "ab".repeat(999),
+    fibonacci,
+    ruler,
+  ];
+  for (const length of [2, 3, 5, 8, 13, 100, 70000])
+    for (const top of [1, 2, length + 255]) texts.push(...edges(length, top));
+  for (const text of texts) {
+    const run = () => bytesOf(suffixArray(text));
+    expect(withKernels("on", run).equals(withKernels("off", run))).toBe(true);
+  }
+  expect(made).toHaveBeenCalledTimes(1);
+});
+
 describe("where the engine refuses", () => {
   const terms = (n) => upTo(n).map((i) => i ** 3 % 1009);
   const square = (n) => upTo(n).map((i) => terms(n + i).slice(i));
@@ -92,6 +122,7 @@ describe("where the engine refuses", () => {
     lib.seriesInverse([1, ...terms(n * n)], n * n, 998244353),
     lib.findRecurrence(terms((n * n) / 4), 1e9 + 7),
     lib.matrixPower(square(n), 3, 1e9 + 7),
+    lib.suffixArray(terms(n * n)),
   ];
   const expected = (n) => withKernels("off", () => work(freshLibrary(), n));
   const refuse = () => {
@@ -102,7 +133,7 @@ describe("where the engine refuses", () => {
     const spy = jest.spyOn(WebAssembly, name).mockImplementation(refuse);
     const lib = freshLibrary();
     for (const n of [40, 20]) same(work(lib, n), expected(n));
-    expect(spy).toHaveBeenCalledTimes(3);
+    expect(spy).toHaveBeenCalledTimes(4);
   });
 
   test("more memory, the plain path takes over in the middle of a job", () => {
@@ -110,7 +141,7 @@ describe("where the engine refuses", () => {
     work(lib, 20);
     const spy = jest.spyOn(WebAssembly.Memory.prototype, "grow").mockImplementation(refuse);
     same(work(lib, 130), expected(130));
-    expect(spy).toHaveBeenCalledTimes(3);
+    expect(spy).toHaveBeenCalledTimes(4);
   });
 });
 

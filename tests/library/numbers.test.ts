@@ -26,7 +26,7 @@ function trialFactors(n) {
   return n > 1 ? [...primes, n] : primes;
 }
 
-test.each([1, 2, 12, 998244353, 1e9 + 7, 2 ** 30, 2 ** 30 + 1, TOP - 1, TOP])(
+test.each([1, 2, 12, 1009, 10007, 998244353, 1e9 + 7, 2 ** 30, 2 ** 30 + 1, TOP - 1, TOP])(
   "modulo %i agrees with BigInts",
   (m) => {
     const { add, sub, mul, pow, inv, div, reduce } = modular(m);
@@ -39,6 +39,8 @@ test.each([1, 2, 12, 998244353, 1e9 + 7, 2 ** 30, 2 ** 30 + 1, TOP - 1, TOP])(
         int(-2, 2),
         int(-MAX, MAX),
         MAX,
+        int(-TOP - 1, TOP),
+        pick([-TOP - 1, TOP]),
         (m >> 1) + int(0, 1),
       ]);
     for (let step = 0; step < 3000; step++) {

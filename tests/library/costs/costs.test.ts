@@ -2,6 +2,7 @@
 
 import * as library from "../../../scripts/library";
 import { LIBRARY_DIR } from "../../../scripts/paths";
+import "./algebra";
 import "./arrays";
 import "./containers";
 import "./flows";

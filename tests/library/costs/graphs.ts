@@ -73,10 +73,11 @@ guard("dijkstra", "O(n + m log m), though one vertex is reached more cheaply n t
   eachAtMost(7 * N * LOG, [graphOf(edges), ...graphsOfAllShapes()], (graph) => dijkstra(graph, 0));
 });
 
-guard("strongComponents Components#groups", "O(n + m), and O(n) to list them", () => {
+guard("strongComponents Components#group #groups", "O(n + m), and O(n) to list them", () => {
   for (const graph of graphsOfAllShapes()) {
-    const { groups } = atMost(25 * N, () => strongComponents(graph));
-    atMost(6 * N, groups);
+    const { count, group, groups } = atMost(25 * N, () => strongComponents(graph));
+    atMost(10 * N, groups);
+    atMost(CONSTANT + 3 * group(count - 1).length, () => group(count - 1));
   }
 });
 

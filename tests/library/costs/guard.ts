@@ -13,6 +13,8 @@ const { outputFiles } = buildSync({
   entryPoints: [join(LIBRARY_DIR, "index.ts")],
   bundle: true,
   platform: "node",
+  // The work in a kernel cannot be counted. It takes the same steps as the plain code.
+  define: { "process.env.JUDGEPACK_WASM": '"off"' },
   write: false,
 });
 

@@ -1,8 +1,8 @@
-import { seeded, sum, upTo } from "../../support/random";
-import { CONSTANT, counted, guard, LOG, N } from "./guard";
+import { sum, upTo } from "../../support/random";
+import { CONSTANT, counted, guard, N } from "./guard";
 import { atMost, eachAtMost } from "./meter";
 
-const { Binomials, convolution, crt, exactConvolution, extendedGcd, factorize } = counted;
+const { Binomials, crt, extendedGcd, factorize } = counted;
 const { floorSum, gcd, isPrime, lcm, modular, Sieve } = counted;
 
 const MAX = Number.MAX_SAFE_INTEGER;
@@ -111,19 +111,4 @@ guard("factorize", "expected O(n^¼), with one gcd for a batch of steps", () => 
     atMost(factor * count * 2 ** (bits / 2), () => products.map((n) => factorize(n)));
   }
   atMost(30 * 64, () => factorize(2n ** 64n - 59n));
-});
-
-guard("convolution exactConvolution", "O(n log n)", () => {
-  for (const log of [10, LOG]) {
-    const n = 2 ** log;
-    const values = seeded(13).ints(n / 2, 0, 1e9);
-    atMost(4 * n * log, () => convolution(values, values));
-    atMost(12 * n * log, () => exactConvolution(values, values));
-  }
-});
-
-test("a convolution with a very short side is O(n)", () => {
-  const values = Array(N).fill(1);
-  atMost(10 * N, () => convolution(values, [1, 1]));
-  atMost(10 * N, () => convolution([1, 1], values));
 });

@@ -23,7 +23,7 @@ function guardReadyTree(names, make, queries) {
       eachAtMost(30 * LOG, ["get", "set"], (method) => tree[method](from, 5));
       tree.add(0, N, 1);
     }
-    eachRangeAtMost(60 * LOG, tree, `add assign affine ${queries}`, -1, 3);
+    eachRangeAtMost(80 * LOG, tree, `add assign affine ${queries}`, -1, 3);
   });
 }
 

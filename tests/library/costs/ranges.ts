@@ -126,8 +126,9 @@ test("a lazy tree calls its functions only for the nodes that a range cuts or is
   expect(callsOf(() => tree.apply(5, 5, 1))).toStrictEqual([0, 0, 0]);
   // A query hands no tag down.
   expect(callsOf(() => tree.query(5, 6))).toStrictEqual([0, 1, 0]);
-  // One leaf has one node above it on each level. Each hands its tag to two children, only once.
-  expect(callsOf(() => tree.apply(5, 6, 1))).toStrictEqual([LOG, 2 * LOG + 1, 0]);
+  // One leaf has one node above it on each level. Each applies its tag, only once, to the child that will
+  // not be recomputed. The lowest has two such children.
+  expect(callsOf(() => tree.apply(5, 6, 1))).toStrictEqual([LOG, LOG + 2, 0]);
   expect(callsOf(() => tree.apply(5, 6, 1))).toStrictEqual([LOG, 1, 0]);
   // Two neighbours have their own parents, and share every node above those.
   expect(callsOf(() => tree.apply(5, 7, 1))[0]).toBe(LOG + 1);

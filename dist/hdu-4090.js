@@ -20,429 +20,538 @@ function tallyOf(even, odd) {
   odd -= odd >>> 1 & 1431655765;
   even = (even & 858993459) + (even >>> 2 & 858993459);
   odd = (odd & 858993459) + (odd >>> 2 & 858993459);
-  return even + (even >>> 4) & 252645135 | odd + (odd << 4) & 4042322160;
+  return even + (even >>> 4) & 252645135 /* EvenColumns */ | odd + (odd << 4) & ~252645135 /* EvenColumns */;
 }
 function sumOf(tally) {
-  return Math.imul((tally & 252645135) + (tally >>> 4 & 252645135), 16843009) >>> 24;
+  const pairs = (tally & 252645135 /* EvenColumns */) + (tally >>> 4 & 252645135 /* EvenColumns */);
+  return Math.imul(pairs, 16843009) >>> 24;
 }
 function columnsOf(tally) {
   return Math.imul(tally + 2004318071 >>> 3 & 286331153, 15);
 }
-var worth = Int32Array.from(
+var Puzzle = class {
+  /** At [2 × colour] and the next: the cells of that colour. */
+  cells = new Int32Array(2 * (6 /* Colours */ + 1));
+  /** Packed columns: bit 0 of the gems' colours is in one byte, bit 1 in the next and bit 2 in the third. */
+  columns = new Int32Array(8 /* Side */);
+  height = 0;
+  /** Every cell that has a gem. */
+  even = 0;
+  odd = 0;
+  clear(height) {
+    this.cells.fill(0);
+    this.columns.fill(0);
+    this.height = height;
+    this.even = this.odd = 0;
+  }
+  addGem(x, y, colour) {
+    const cell = 1 << 8 * (x >> 1) + y;
+    this.columns[x] |= (colour & 1 | (colour & 2) << 7 | (colour & 4) << 14) << y;
+    this.cells[2 * colour + (x & 1)] |= cell;
+    if (x & 1) this.odd |= cell;
+    else this.even |= cell;
+  }
+};
+var WORTH = Int32Array.from(
   { length: 64 /* Cells */ + 1 },
   (_, n) => n < 3 /* MinGroup */ ? 0 : n * n
 );
-function lossOf(all, size) {
-  return worth[all] - size * size - worth[all - size];
+function lossOf(count, size) {
+  return WORTH[count] - Math.imul(size, size) - WORTH[count - size] | 0;
 }
-var leastLoss = new Int16Array(64 /* Cells */ + 1 << 7).fill(64 /* Cells */ ** 2);
-var tabulatedCount = 3 /* MinGroup */ - 1;
-function tabulateLeastLoss(count) {
-  while (tabulatedCount < count) {
-    const all = ++tabulatedCount;
-    for (let size = 3 /* MinGroup */; size <= all; size++) {
-      const at = all << 7 | size;
-      leastLoss[at] = Math.min(leastLoss[at - 1], lossOf(all, size));
+function firstCeiling({ cells }) {
+  let ceiling = 0;
+  for (let colour = 1; colour <= 6 /* Colours */; colour++)
+    ceiling += WORTH[sumOf(tallyOf(cells[2 * colour], cells[2 * colour + 1]))];
+  return ceiling;
+}
+var BoardSet = class {
+  /** The boards start at word 3, so that 0 can stand for none. */
+  words = new Int32Array(0);
+  /** Where the last board starts. */
+  last = 0;
+  /** A hash table of where each board starts. */
+  slots = new Int32Array(0);
+  slotBits = 0;
+  /** Empties it, and makes room for so many boards. */
+  clear(count) {
+    const bits = this.slotBits = highestBit(count) + 2;
+    if (this.slots.length < 1 << bits) {
+      this.slots = new Int32Array(4 << bits);
+      this.words = new Int32Array(8 << bits);
+    }
+    this.slots.fill(0, 0, 1 << bits);
+    this.last = 0;
+  }
+  /** Whether a board is new cannot be predicted, so masks decide that, and not branches. */
+  addAll(page, at, end) {
+    const { words, slots, slotBits } = this;
+    const slotMask = (1 << slotBits) - 1;
+    let last = this.last | 0;
+    for (; at < end; at += 3) {
+      const even = page[at];
+      const odd = page[at + 1];
+      const mixed = Math.imul(even, 506952113);
+      let slot = Math.imul(mixed ^ mixed >>> 15 ^ odd, 1709951595) >> 32 - slotBits;
+      let board;
+      do
+        board = slots[slot = slot + 1 & slotMask];
+      while (((words[board] ^ even | words[board + 1] ^ odd) & allIfAny(board)) !== 0);
+      const newMask = ~allIfAny(board);
+      last += 3 & newMask;
+      slots[slot] = board |= last & newMask;
+      const lead = (words[board + 2] & ~newMask) - page[at + 2];
+      words[board] = even;
+      words[board + 1] = odd;
+      words[board + 2] = page[at + 2] + (lead & ~(lead >> 31));
+    }
+    this.last = last;
+  }
+};
+function makeLists(count) {
+  const lengths = new Int32Array(count);
+  const ends = new Int32Array(count);
+  let pages = new Int32Array(16384 * 256 /* Words */);
+  let pagesEnd = 256 /* Words */;
+  let freePage = 0;
+  function addPage(end) {
+    if (freePage === 0) {
+      if (pagesEnd === pages.length) {
+        const larger = new Int32Array(4 * pages.length);
+        larger.set(pages);
+        pages = larger;
+      }
+      freePage = pagesEnd;
+      pagesEnd += 256 /* Words */;
+    }
+    const page = freePage;
+    freePage = pages[page];
+    pages[page] = end;
+    return page + 1;
+  }
+  function add(list, even, odd, standing) {
+    const end = ends[list];
+    const at = (end & 256 /* Words */ - 1) === 0 ? addPage(end) : end;
+    pages[at] = even;
+    pages[at + 1] = odd;
+    pages[at + 2] = standing;
+    ends[list] = at + 3;
+    lengths[list]++;
+  }
+  function take(list, set) {
+    set.clear(lengths[list]);
+    for (let end = ends[list]; end !== 0; ) {
+      const page = end - 1 & -256;
+      set.addAll(pages, page + 1, end);
+      end = pages[page];
+      pages[page] = freePage;
+      freePage = page;
+    }
+    ends[list] = lengths[list] = 0;
+  }
+  return { lengths, add, take };
+}
+function tabulateLeastLoss() {
+  const least = new Int16Array(64 /* Cells */ + 1 << 7).fill(64 /* Cells */ ** 2);
+  for (let count = 3 /* MinGroup */; count <= 64 /* Cells */; count++) {
+    for (let size = 3 /* MinGroup */; size <= count; size++) {
+      const at = count << 7 | size;
+      least[at] = Math.min(least[at - 1], lossOf(count, size));
     }
   }
+  return least;
 }
-var colourCells = new Int32Array(2 * (6 /* Colours */ + 1));
-var tallies = new Int32Array(6 /* Colours */ + 1);
-var counts = new Int32Array(6 /* Colours */ + 1);
-function countColours(even, odd) {
-  for (let colour = 1; colour <= 6 /* Colours */; colour++) {
-    const tally = tallyOf(even & colourCells[2 * colour], odd & colourCells[2 * colour + 1]);
-    tallies[colour] = tally;
-    counts[colour] = sumOf(tally);
-  }
+function tooDear(even, odd) {
+  const flags = even + 1903260017 /* Lift */ >> 7 & 16843009 | odd + 1903260017 /* Lift */ >> 3 & 269488144;
+  return Math.imul(flags, 15);
 }
-function mightExceed(walls, needed, slack) {
-  for (; ; ) {
-    let total = 0;
-    let stuck = 0;
+function makeWalls({ cells }) {
+  const leastLoss = tabulateLeastLoss();
+  const tallies = new Int32Array(6 /* Colours */ + 1);
+  function tallyColours(even, odd) {
+    let all = 0;
     for (let colour = 1; colour <= 6 /* Colours */; colour++) {
-      let rest = tallies[colour];
-      const losses = counts[colour] << 7;
-      const passable = columnsOf(rest) | ~walls;
-      while (rest !== 0) {
-        const part = rest & (passable + (rest & -rest) ^ passable);
-        const size = sumOf(part);
-        const liveMask = leastLoss[losses | size] - slack >> 31;
-        total = total + (Math.imul(size, size) & liveMask) | 0;
-        stuck |= part & ~liveMask;
-        rest ^= part;
+      const tally = tallyOf(even & cells[2 * colour], odd & cells[2 * colour + 1]);
+      tallies[colour] = tally;
+      all = all + tally | 0;
+    }
+    return all;
+  }
+  function mightExceed(even, odd, needed, slack) {
+    const scale = (15 /* WholeSlack */ << 24) / slack + 1 | 0;
+    for (let walls = columnsOf(tallyColours(even, odd)) & 268435440 /* InnerColumns */; walls !== 0; ) {
+      let total = 0;
+      let evenPrices = 0;
+      let oddPrices = 0;
+      for (let colour = 1; colour <= 6 /* Colours */; colour++) {
+        const tally = tallies[colour];
+        const losses = sumOf(tally) << 7;
+        let rest = columnsOf(tally);
+        const passable = rest | ~walls;
+        let prices = 0;
+        while (rest !== 0) {
+          const part = rest & (passable + lowestOf(rest) ^ passable);
+          const size = sumOf(tally & part);
+          const excess = leastLoss[losses | size] - slack;
+          const liveMask = excess >> 31;
+          total = total + (Math.imul(size, size) & liveMask) | 0;
+          const price = Math.imul(slack + (excess & liveMask), scale) >> 24;
+          prices |= part & Math.imul(price, 286331153);
+          rest ^= part;
+        }
+        evenPrices = evenPrices + (prices & 252645135 /* EvenColumns */) | 0;
+        oddPrices = oddPrices + (prices >> 4 & 252645135 /* EvenColumns */) | 0;
+      }
+      if (total > needed) return true;
+      const kept = walls & tooDear(evenPrices, oddPrices);
+      if (kept === walls) return false;
+      walls = kept;
+    }
+    return true;
+  }
+  return { mightExceed };
+}
+function alike(a, b, c, x, y, z) {
+  return ~(a ^ x | b ^ y | c ^ z);
+}
+function inTwo(north, p, q, r, s, t, u) {
+  const south = north << 1;
+  const first = p | q | r;
+  const second = s | t | u;
+  const within = north & south | p & q | (p | q) & r | s & t | (s | t) & u;
+  return within | first & second | (first | second) & (north | south);
+}
+function findHubs(planes, hubs) {
+  const a = planes[0];
+  const b = planes[2];
+  const c = planes[4];
+  const x = planes[1];
+  const y = planes[3];
+  const z = planes[5];
+  const evenNorth = alike(a, b, c, a >> 1, b >> 1, c >> 1) & 2139062143 /* BelowTop */;
+  const oddNorth = alike(x, y, z, x >> 1, y >> 1, z >> 1) & 2139062143 /* BelowTop */;
+  const e = alike(a, b, c, x, y, z);
+  const ne = alike(a, b, c, x >> 1, y >> 1, z >> 1) & 2139062143 /* BelowTop */;
+  const se = alike(a, b, c, x << 1, y << 1, z << 1) & -16843010 /* AboveFloor */;
+  const w = alike(a, b, c, x << 8, y << 8, z << 8);
+  const nw = alike(a, b, c, x << 7, y << 7, z << 7) & 2139062143 /* BelowTop */;
+  const sw = alike(a, b, c, x << 9, y << 9, z << 9) & -16843010 /* AboveFloor */;
+  hubs[0] = (a | b | c) & inTwo(evenNorth, e, ne, se, w, nw, sw);
+  hubs[1] = (x | y | z) & inTwo(oddNorth, e, ne << 1, se >>> 1, w >>> 8, nw >>> 7, sw >>> 9);
+}
+function stretched(cells) {
+  return cells | cells << 1 & -16843010 /* AboveFloor */ | cells >>> 1 & 2139062143 /* BelowTop */;
+}
+function tabulateStartingCells() {
+  const starts = new Uint8Array(1 << 16);
+  for (let survivors = 1; survivors < 1 << 8 /* Side */; survivors++) {
+    const lowest = lowestOf(survivors);
+    for (let cells = (1 << tallyOf(survivors, 0)) - 1; cells > 0; cells--) {
+      const above = starts[(survivors ^ lowest) << 8 | cells >> 1];
+      starts[survivors << 8 | cells] = above | lowest * (cells & 1);
+    }
+  }
+  return starts;
+}
+function makeView(puzzle) {
+  const startingCells = tabulateStartingCells();
+  const columns = new Int32Array(8 /* Side */);
+  const origins = new Int32Array(8 /* Side */);
+  const fallen = new Int32Array(8 /* Side */ << 8);
+  const planes = new Int32Array(6);
+  const hubs = new Int32Array(2);
+  const group = new Int32Array(5 /* Words */);
+  function tabulateFalls() {
+    for (let x = 0; x < 8 /* Side */; x++) {
+      const column = puzzle.columns[x];
+      for (let survivors = 1; survivors < 1 << puzzle.height; survivors++) {
+        const lowestGem = column >> highestBit(lowestOf(survivors)) & 65793;
+        const above = fallen[x << 8 | survivors & survivors - 1];
+        fallen[x << 8 | survivors] = above << 1 | lowestGem;
       }
     }
-    const kept = columnsOf(stuck) & walls;
-    if (kept === walls || total > needed) return total > needed;
-    walls = kept;
   }
-}
-var columns = new Int32Array(8 /* Side */);
-var origins = new Int32Array(8 /* Side */);
-var fallen = new Int32Array(8 /* Side */ << 8);
-var startingCells = new Uint8Array(1 << 8);
-var bitsInDigit = new Uint8Array(1 << 4);
-var planes = new Int32Array(6);
-var hubs = new Int32Array(2);
-function tabulateStartingCells() {
-  for (let survivors = 1; survivors < 16; survivors++) {
-    const lowest = lowestOf(survivors);
-    bitsInDigit[survivors] = bitsInDigit[survivors ^ lowest] + 1;
-    for (let cells = 1; cells < 16; cells++) {
-      const above = startingCells[(survivors ^ lowest) << 4 | cells >> 1];
-      startingCells[survivors << 4 | cells] = above | lowest * (cells & 1);
-    }
+  function fillPlanes(parity) {
+    const a = columns[parity];
+    const b = columns[parity + 2];
+    const c = columns[parity + 4];
+    const d = columns[parity + 6];
+    planes[parity] = a & 255 | (b & 255) << 8 | (c & 255) << 16 | d << 24;
+    planes[parity + 2] = a >> 8 & 255 | b & 65280 | (c & 65280) << 8 | d >> 8 << 24;
+    planes[parity + 4] = a >> 16 | b >> 16 << 8 | c & 16711680 | d >> 16 << 24;
   }
-}
-function packGem(colour) {
-  return colour & 1 | (colour & 2) << 7 | (colour & 4) << 14;
-}
-function tabulateFalls(x, column, height) {
-  for (let survivors = 1; survivors < 1 << height; survivors++) {
-    const lowestGem = column >> highestBit(lowestOf(survivors)) & 65793;
-    const above = fallen[x << 8 | survivors & survivors - 1];
-    fallen[x << 8 | survivors] = above << 1 | lowestGem;
+  function showAsGiven() {
+    columns.set(puzzle.columns);
+    for (let x = 0; x < 8 /* Side */; x++) origins[x] = x << 8 | 255;
+    fillPlanes(0);
+    fillPlanes(1);
+    findHubs(planes, hubs);
   }
-}
-function settle(even, odd) {
-  let width = 0;
-  for (let x = 0; x < 8 /* Side */; x++) {
-    const origin = x << 8 | (x & 1 ? odd : even) >>> 8 * (x >> 1) & 255;
+  function place(width, x, survivors) {
     columns[x] = 0;
-    columns[width] = fallen[origin];
-    origins[width] = origin;
-    width += (origin & 255) + 255 >> 8;
+    columns[width] = fallen[x << 8 | survivors];
+    origins[width] = x << 8 | survivors;
+    return width + (survivors + 255 >> 8) | 0;
   }
-}
-function fillPlanes(parity) {
-  const a = columns[parity];
-  const b = columns[parity + 2];
-  const c = columns[parity + 4];
-  const d = columns[parity + 6];
-  planes[parity] = a & 255 | (b & 255) << 8 | (c & 255) << 16 | d << 24;
-  planes[parity + 2] = a >> 8 & 255 | b & 65280 | (c & 65280) << 8 | d >> 8 << 24;
-  planes[parity + 4] = a >> 16 | b >> 16 << 8 | c & 16711680 | d >> 16 << 24;
-}
-function findHubs() {
-  for (let parity = 0; parity < 2; parity++) {
-    const a = planes[parity];
-    const b = planes[parity + 2];
-    const c = planes[parity + 4];
-    const north = ~(a ^ a >> 1 | b ^ b >> 1 | c ^ c >> 1) & 2139062143 /* BelowTop */;
-    let once = north | north << 1;
-    let twice = north & north << 1;
-    for (let side = 0; side < 2; side++) {
-      const down = 8 * (side & parity);
-      const up = 8 * side - down;
-      const nextA = planes[1 - parity] >>> down << up;
-      const nextB = planes[3 - parity] >>> down << up;
-      const nextC = planes[5 - parity] >>> down << up;
-      const level = ~(a ^ nextA | b ^ nextB | c ^ nextC);
-      const higher = ~(a ^ nextA >> 1 | b ^ nextB >> 1 | c ^ nextC >> 1) & 2139062143 /* BelowTop */;
-      const lower = ~(a ^ nextA << 1 | b ^ nextB << 1 | c ^ nextC << 1) & -16843010 /* AboveFloor */;
-      twice |= once & (level | higher | lower) | level & (higher | lower) | higher & lower;
-      once |= level | higher | lower;
+  function show(even, odd) {
+    for (let x = 0, width = 0; x < 8 /* Side */; x += 2, even >>= 8, odd >>= 8)
+      width = place(place(width, x, even & 255), x + 1, odd & 255);
+    fillPlanes(0);
+    fillPlanes(1);
+    findHubs(planes, hubs);
+  }
+  function floodGroup(even, odd) {
+    const a = allIfAny(planes[0] & even | planes[1] & odd);
+    const b = allIfAny(planes[2] & even | planes[3] & odd);
+    const c = allIfAny(planes[4] & even | planes[5] & odd);
+    const evenAlike = alike(a, b, c, planes[0], planes[2], planes[4]);
+    const oddAlike = alike(a, b, c, planes[1], planes[3], planes[5]);
+    for (let newHubs = 1; newHubs !== 0; ) {
+      const evenTall = stretched(even);
+      const oddTall = stretched(odd);
+      const evenGrown = (evenTall | oddTall | oddTall << 8) & evenAlike;
+      const oddGrown = (oddTall | evenTall | evenTall >>> 8) & oddAlike;
+      newHubs = (evenGrown ^ even) & hubs[0] | (oddGrown ^ odd) & hubs[1];
+      even = evenGrown;
+      odd = oddGrown;
     }
-    hubs[parity] = twice & (a | b | c);
+    group[0 /* Even */] = even;
+    group[1 /* Odd */] = odd;
+    const size = group[3 /* Size */] = sumOf(group[2 /* Tally */] = tallyOf(even, odd));
+    group[4 /* Loss */] = lossOf(sumOf(tallyOf(evenAlike, oddAlike)), size);
   }
-}
-var group = new Int32Array(2);
-function floodGroup(even, odd) {
-  const a = allIfAny(planes[0] & even | planes[1] & odd);
-  const b = allIfAny(planes[2] & even | planes[3] & odd);
-  const c = allIfAny(planes[4] & even | planes[5] & odd);
-  const alikeEven = ~(planes[0] ^ a | planes[2] ^ b | planes[4] ^ c);
-  const alikeOdd = ~(planes[1] ^ a | planes[3] ^ b | planes[5] ^ c);
-  for (let newHubs = 1; newHubs !== 0; ) {
-    const tallEven = even | even << 1 & -16843010 /* AboveFloor */ | even >>> 1 & 2139062143 /* BelowTop */;
-    const tallOdd = odd | odd << 1 & -16843010 /* AboveFloor */ | odd >>> 1 & 2139062143 /* BelowTop */;
-    const grownEven = (tallEven | tallOdd | tallOdd << 8) & alikeEven;
-    const grownOdd = (tallOdd | tallEven | tallEven >>> 8) & alikeOdd;
-    newHubs = (grownEven ^ even) & hubs[0] | (grownOdd ^ odd) & hubs[1];
-    even = grownEven;
-    odd = grownOdd;
-  }
-  group[0] = even;
-  group[1] = odd;
-  return a & 1 | b & 2 | c & 4;
-}
-function traceGroup(first, last) {
-  let even = 0;
-  let odd = 0;
-  for (let x = first; x <= last; x++) {
-    const cells = group[x & 1] >>> 8 * (x >> 1);
-    const origin = origins[x];
-    const lower = startingCells[(origin & 15) << 4 | cells & 15];
-    const upper = startingCells[origin & 240 | cells >>> bitsInDigit[origin & 15] & 15];
-    const gems = (lower | upper << 4) << 8 * (origin >> 9);
-    const oddMask = origin << 23 >> 31;
-    even |= gems & ~oddMask;
-    odd |= gems & oddMask;
-  }
-  group[0] = even;
-  group[1] = odd;
-}
-var pages = new Int32Array(16384 * 256 /* PageWords */);
-var pagesEnd = 256 /* PageWords */;
-var freePage = 0;
-var listEnds = new Int32Array((64 /* Cells */ + 1) * 32 /* PerCount */);
-var listLengths = new Int32Array((64 /* Cells */ + 1) * 32 /* PerCount */);
-var listsInUse = 1;
-function addPage(end) {
-  if (freePage === 0) {
-    if (pagesEnd === pages.length) {
-      const larger = new Int32Array(4 * pages.length);
-      larger.set(pages);
-      pages = larger;
+  function traceGroup(first, last) {
+    let even = 0;
+    let odd = 0;
+    for (let x = first; x <= last; x++) {
+      const cells = group[x & 1] >> (x >> 1 << 3) & 255;
+      const origin = origins[x];
+      const gems = startingCells[(origin & 255) << 8 | cells] << (origin >> 9 << 3);
+      const oddMask = origin << 23 >> 31;
+      even |= gems & ~oddMask;
+      odd |= gems & oddMask;
     }
-    freePage = pagesEnd;
-    pagesEnd += 256 /* PageWords */;
+    group[0 /* Even */] = even;
+    group[1 /* Odd */] = odd;
   }
-  const page = freePage;
-  freePage = pages[page];
-  pages[page] = end;
-  return page + 1;
+  return { hubs, group, tabulateFalls, showAsGiven, show, floodGroup, traceGroup };
 }
-function enlist(gems, even, odd, standing) {
-  const choice = Math.imul(even >>> 16 | odd & ~65535, 625341585) >>> 24;
-  const list = gems * 32 /* PerCount */ + (choice & listsInUse - 1);
-  const end = listEnds[list];
-  const at = (end & 256 /* PageWords */ - 1) === 0 ? addPage(end) : end;
-  pages[at] = even;
-  pages[at + 1] = odd;
-  pages[at + 2] = standing;
-  listEnds[list] = at + 3;
-  listLengths[list]++;
-}
-var boards = new Int32Array(0);
-var slots = new Int32Array(0);
-function mergePage(at, pageEnd, last, slotBits) {
-  const slotMask = (1 << slotBits) - 1;
-  for (; at < pageEnd; at += 3) {
-    const even = pages[at];
-    const odd = pages[at + 1];
-    const mixed = Math.imul(even, 506952113);
-    let slot = Math.imul(mixed ^ mixed >>> 15 ^ odd, 1709951595) >> 32 - slotBits;
-    let board;
-    do
-      board = slots[slot = slot + 1 & slotMask];
-    while (((boards[board] ^ even | boards[board + 1] ^ odd) & allIfAny(board)) !== 0);
-    const newMask = ~allIfAny(board);
-    last += 3 & newMask;
-    slots[slot] = board |= last & newMask;
-    const lead = (boards[board + 2] & ~newMask) - pages[at + 2];
-    boards[board] = even;
-    boards[board + 1] = odd;
-    boards[board + 2] = pages[at + 2] + (lead & ~(lead >> 31));
-  }
-  return last;
-}
-function takeList(list) {
-  const slotBits = highestBit(listLengths[list]) + 2;
-  if (slots.length < 1 << slotBits) {
-    slots = new Int32Array(4 << slotBits);
-    boards = new Int32Array(8 << slotBits);
-  }
-  slots.fill(0, 0, 1 << slotBits);
-  let last = 0;
-  for (let pageEnd = listEnds[list]; pageEnd !== 0; ) {
-    const page = pageEnd - 1 & -256;
-    last = mergePage(page + 1, pageEnd, last, slotBits);
-    pageEnd = pages[page];
-    pages[page] = freePage;
-    freePage = page;
-  }
-  listEnds[list] = listLengths[list] = 0;
-  return last / 3;
-}
-var best = 0;
-function playMoves(gems, even, odd, standing) {
-  const score = standing >> 16 /* ScoreShift */;
-  const from = standing >> 13 /* FromShift */ & 7;
-  fillPlanes(0);
-  fillPlanes(1);
-  findHubs();
-  let evenHubs = hubs[0] & -1 << 8 * (from >> 1);
-  let oddHubs = hubs[1] & -1 << 8 * (Math.max(0, from - 1) >> 1);
-  while ((evenHubs | oddHubs) !== 0) {
-    const colour = floodGroup(lowestOf(evenHubs), lowestOf(oddHubs) & ~allIfAny(evenHubs));
-    evenHubs &= ~group[0];
-    oddHubs &= ~group[1];
-    const tally = tallyOf(group[0], group[1]);
-    const last = highestBit(tally) >> 2;
-    const size = sumOf(tally);
-    const ceiling = (standing & 8191 /* CeilingMask */) - lossOf(counts[colour], size);
-    if (last < from || ceiling <= best) continue;
-    const nextScore = score + size * size;
-    best = Math.max(best, nextScore);
-    const first = highestBit(lowestOf(tally)) >> 2;
-    const nextFrom = first - 1 & allIfAny(first) & allIfAny(score);
-    const next = nextScore << 16 /* ScoreShift */ | nextFrom << 13 /* FromShift */ | ceiling;
-    traceGroup(first, last);
-    enlist(gems - size, even ^ group[0], odd ^ group[1], next);
-  }
-}
+var QUICK_SEARCHES = [
+  [16, 16],
+  [4096, 512]
+];
 function promiseOf(standing) {
   return 2 * (standing & 8191 /* CeilingMask */) + (standing >> 16 /* ScoreShift */);
 }
-function playBoards(gems, count, bar) {
-  for (let at = 3; at <= 3 * count; at += 3) {
-    const even = boards[at];
-    const odd = boards[at + 1];
-    const standing = boards[at + 2];
-    const slack = (standing & 8191 /* CeilingMask */) - best;
-    if (slack <= 0 || promiseOf(standing) <= bar) continue;
-    countColours(even, odd);
-    const needed = best - (standing >> 16 /* ScoreShift */);
-    if (!mightExceed(columnsOf(tallyOf(even, odd)) & 268435440 /* InnerColumns */, needed, slack)) continue;
-    settle(even, odd);
-    playMoves(gems, even, odd, standing);
+function findBar({ words, last }, width) {
+  const count = last / 3;
+  if (count <= width) return 0;
+  const promises = new Int32Array(count);
+  for (let i = 0; i < count; i++) promises[i] = promiseOf(words[3 * (i + 1) + 2]);
+  return promises.sort()[count - width - 1];
+}
+function isWorthWalls(needed, slack) {
+  return 3 * slack < needed;
+}
+function makeSolver(puzzle) {
+  const view = makeView(puzzle);
+  const { hubs, group } = view;
+  const walls = makeWalls(puzzle);
+  const lists = makeLists((64 /* Cells */ + 1) * 32 /* ListsPerCount */);
+  const boards = new BoardSet();
+  let listsInUse = 1;
+  let best = 0;
+  function enlist(gems, even, odd, standing) {
+    const choice = Math.imul(even >>> 16 | odd & ~65535, 625341585) >>> 24;
+    lists.add(gems * 32 /* ListsPerCount */ + (choice & listsInUse - 1), even, odd, standing);
   }
-}
-function findBar(count, width) {
-  for (let i = 0; i < count; i++) slots[i] = promiseOf(boards[3 * i + 5]);
-  return slots.subarray(0, count).sort()[count - width - 1];
-}
-var givenColumns = new Int32Array(8 /* Side */);
-function playFirstMoves() {
-  let even = 0;
-  let odd = 0;
-  let ceiling = 0;
-  countColours(-1, -1);
-  for (let colour = 1; colour <= 6 /* Colours */; colour++) {
-    even |= colourCells[2 * colour];
-    odd |= colourCells[2 * colour + 1];
-    ceiling += worth[counts[colour]];
-    tabulateLeastLoss(counts[colour]);
-  }
-  columns.set(givenColumns);
-  for (let x = 0; x < 8 /* Side */; x++) origins[x] = x << 8 | 255;
-  const gems = sumOf(tallyOf(even, odd));
-  playMoves(gems, even, odd, ceiling);
-  return gems;
-}
-function search(width) {
-  let isWhole = true;
-  listsInUse = width === 0 ? 32 /* PerCount */ : 1;
-  for (let gems = playFirstMoves(); gems >= 0; gems--) {
-    for (let list = gems * 32 /* PerCount */; list < gems * 32 /* PerCount */ + listsInUse; list++) {
-      if (listLengths[list] === 0) continue;
-      const count = takeList(list);
-      const isTooWide = count > width && width > 0;
-      playBoards(gems, count, isTooWide ? findBar(count, width) : 0);
-      if (isTooWide) isWhole = false;
+  function playMoves(gems, even, odd, standing) {
+    const score = standing >> 16 /* ScoreShift */;
+    const from = standing >> 13 /* FromShift */ & 7;
+    let evenHubs = hubs[0] & -1 << (from >> 1 << 3);
+    let oddHubs = hubs[1] & -1 << (Math.max(0, from - 1) >> 1 << 3);
+    while ((evenHubs | oddHubs) !== 0) {
+      view.floodGroup(lowestOf(evenHubs), lowestOf(oddHubs) & ~allIfAny(evenHubs));
+      evenHubs &= ~group[0 /* Even */];
+      oddHubs &= ~group[1 /* Odd */];
+      const first = highestBit(lowestOf(group[2 /* Tally */])) >> 2;
+      const last = highestBit(group[2 /* Tally */]) >> 2;
+      if (last < from) continue;
+      const ceiling = (standing & 8191 /* CeilingMask */) - group[4 /* Loss */];
+      if (ceiling <= best) continue;
+      const size = group[3 /* Size */];
+      const nextScore = score + Math.imul(size, size);
+      best = Math.max(best, nextScore);
+      const nextFrom = first - 1 & allIfAny(first) & allIfAny(score);
+      const next = nextScore << 16 /* ScoreShift */ | nextFrom << 13 /* FromShift */ | ceiling;
+      view.traceGroup(first, last);
+      enlist(gems - size, even ^ group[0 /* Even */], odd ^ group[1 /* Odd */], next);
     }
   }
-  return isWhole;
-}
-var WIDTHS = [16, 1024, 0];
-function solve(height) {
-  for (let x = 0; x < 8 /* Side */; x++) tabulateFalls(x, givenColumns[x], height);
-  best = 0;
-  WIDTHS.some(search);
-  return best;
-}
-function transfer(call) {
-  for (; ; ) {
-    try {
-      return call();
-    } catch (error) {
-      const { code } = error;
-      if (code === "EOF" || code === "EPIPE" || code === "ECONNRESET") return 0;
-      if (code !== "EAGAIN") fail(error.message);
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+  function playBoards(gems, bar) {
+    const { words, last } = boards;
+    for (let at = 3; at <= last; at += 3) {
+      const even = words[at];
+      const odd = words[at + 1];
+      const standing = words[at + 2];
+      const slack = (standing & 8191 /* CeilingMask */) - best;
+      if (slack <= 0 || promiseOf(standing) <= bar) continue;
+      const needed = best - (standing >> 16 /* ScoreShift */);
+      if (isWorthWalls(needed, slack) && !walls.mightExceed(even, odd, needed, slack)) continue;
+      view.show(even, odd);
+      playMoves(gems, even, odd, standing);
     }
   }
+  function search(width, lesserWidth) {
+    let isWhole = true;
+    let gems = sumOf(tallyOf(puzzle.even, puzzle.odd));
+    listsInUse = width === 536870912 /* FullWidth */ ? 32 /* ListsPerCount */ : 1;
+    view.showAsGiven();
+    playMoves(gems, puzzle.even, puzzle.odd, firstCeiling(puzzle));
+    for (; gems >= 0; gems--) {
+      const firstList = gems * 32 /* ListsPerCount */;
+      for (let list = firstList; list < firstList + listsInUse; list++) {
+        if (lists.lengths[list] === 0) continue;
+        lists.take(list, boards);
+        const bar = findBar(boards, isWhole ? width : lesserWidth);
+        playBoards(gems, bar);
+        if (bar > 0) isWhole = false;
+      }
+    }
+    return isWhole;
+  }
+  return function solve() {
+    view.tabulateFalls();
+    best = 0;
+    for (const [width, lesserWidth] of QUICK_SEARCHES) {
+      const isWhole = search(width, lesserWidth);
+      if (isWhole) return best;
+    }
+    search(536870912 /* FullWidth */, 536870912 /* FullWidth */);
+    return best;
+  };
 }
 var CHUNK = 1 << 16;
-var answers = Buffer.alloc(CHUNK);
-var answersEnd = 0;
-function flush() {
-  const end = answersEnd;
-  answersEnd = 0;
-  for (let at = 0; at < end; ) {
-    at += transfer(() => (0, import_node_fs.writeSync)(1, answers, at, end - at)) || process.exit(0);
-  }
-}
-var chunk = Buffer.alloc(CHUNK);
-var chunkSize = 0;
-var chunkAt = 0;
-var byte = 32 /* Space */;
-var line = 1;
-var caseNumber = 1;
-function fail(reason) {
-  flush();
-  (0, import_node_fs.writeSync)(2, `case ${caseNumber}, line ${line}: ${reason}
-`);
-  process.exit(1);
-}
-function refill() {
-  flush();
-  chunkSize = transfer(() => (0, import_node_fs.readSync)(0, chunk, 0, chunk.length, null));
+var Streams = class {
+  /** The byte that comes next. */
+  byte = 32 /* Space */;
+  chunk = Buffer.alloc(CHUNK);
+  chunkSize = 0;
   chunkAt = 0;
-}
-function advance() {
-  if (chunkAt === chunkSize) refill();
-  const previous = byte;
-  byte = chunkSize === 0 ? -1 /* End */ : chunk[chunkAt++];
-  if (byte === 0 || byte >= 254) fail("the input is UTF-16 or binary; save it as UTF-8");
-  if (byte !== -1 /* End */ && (previous === 10 || previous === 13 && byte !== 10)) line++;
-}
-function atLineEnd() {
-  while (byte !== -1 /* End */ && byte <= 32 /* Space */ && byte !== 10 && byte !== 13) advance();
-  return byte <= 32 /* Space */;
-}
-function findWord() {
-  while (byte !== -1 /* End */ && byte <= 32 /* Space */) advance();
-  return byte !== -1 /* End */;
-}
-function finishWord(word) {
-  for (; byte > 32 /* Space */ && word.length < 24; advance()) word += String.fromCharCode(byte);
-  return Buffer.from(word, "latin1").toString();
-}
-function readNumber(name, min, max) {
-  const expected = (found) => `expected ${name} from ${min} to ${max}, found ${found}`;
-  if (!findWord()) fail(expected("the end of the input"));
-  const digit = byte - 48 /* Zero */;
-  advance();
-  if (byte <= 32 /* Space */ && digit >= min && digit <= max) return digit;
-  const word = finishWord(String.fromCharCode(digit + 48 /* Zero */));
-  if (!/^\+?\d{1,9}$/.test(word) || Number(word) < min || Number(word) > max)
-    fail(expected(`"${word}"`));
-  return Number(word);
-}
-function readBoard() {
-  const headerLine = line;
-  const height = readNumber("a row count", 1, 8 /* Side */);
-  const width = readNumber("a column count", 1, 8 /* Side */);
-  const colours = readNumber("a colour count", 1, 6 /* Colours */);
-  const isInLines = line === headerLine && atLineEnd();
-  givenColumns.fill(0);
-  colourCells.fill(0);
-  for (let y = height - 1; y >= 0; y--) {
-    for (let x = 0; x < width; x++) {
-      const colour = readNumber("a colour", 0, colours);
-      givenColumns[x] |= packGem(colour) << y;
-      colourCells[2 * colour + (x & 1)] |= 1 << 8 * (x >> 1) + y;
+  answers = Buffer.alloc(CHUNK);
+  answersEnd = 0;
+  caseNumber = 1;
+  line = 1;
+  answer(score) {
+    this.answersEnd += this.answers.write(`${score}
+`, this.answersEnd, "latin1");
+    this.caseNumber++;
+  }
+  flush() {
+    const end = this.answersEnd;
+    this.answersEnd = 0;
+    for (let at = 0; at < end; )
+      at += this.transfer(() => (0, import_node_fs.writeSync)(1, this.answers, at, end - at)) || process.exit(0);
+  }
+  fail(reason) {
+    this.flush();
+    (0, import_node_fs.writeSync)(2, `case ${this.caseNumber}, line ${this.line}: ${reason}
+`);
+    process.exit(1);
+  }
+  /** Moves to the next case, past a byte order mark, and says whether there is one. */
+  findCase() {
+    if (this.findWord() && this.byte === 239) {
+      for (const expected of [239, 187, 191]) {
+        if (this.byte !== expected)
+          this.fail(`expected a row count from 1 to ${8 /* Side */}, found text`);
+        this.advance();
+      }
+    }
+    return this.findWord();
+  }
+  /** Skips spaces and other control codes, such as Ctrl-Z, but stops at a line end. */
+  atLineEnd() {
+    while (this.isAtSpace() && this.byte !== 10 /* LineFeed */ && this.byte !== 13 /* Return */)
+      this.advance();
+    return this.byte <= 32 /* Space */;
+  }
+  readNumber(name, min, max) {
+    const refuse = (found) => this.fail(`expected ${name} from ${min} to ${max}, found ${found}`);
+    if (!this.findWord()) refuse("the end of the input");
+    const digit = this.byte - 48 /* Zero */;
+    this.advance();
+    if (this.byte <= 32 /* Space */ && digit >= min && digit <= max) return digit;
+    const word = this.finishWord(String.fromCharCode(digit + 48 /* Zero */));
+    if (!/^\+?\d{1,9}$/.test(word) || Number(word) < min || Number(word) > max) refuse(`"${word}"`);
+    return Number(word);
+  }
+  isAtSpace() {
+    return this.byte !== -1 /* End */ && this.byte <= 32 /* Space */;
+  }
+  /** Moves to the next word, and says whether there is one. */
+  findWord() {
+    while (this.isAtSpace()) this.advance();
+    return this.byte !== -1 /* End */;
+  }
+  /** Reads the rest of a word, or as much of it as a message needs. */
+  finishWord(word) {
+    for (; this.byte > 32 /* Space */ && word.length < 24; this.advance())
+      word += String.fromCharCode(this.byte);
+    return Buffer.from(word, "latin1").toString();
+  }
+  advance() {
+    if (this.chunkAt === this.chunkSize) this.refill();
+    const previous = this.byte;
+    const byte = this.byte = this.chunkSize === 0 ? -1 /* End */ : this.chunk[this.chunkAt++];
+    if (byte === 0 || byte >= 254) this.fail("the input is UTF-16 or binary; save it as UTF-8");
+    const isNewLine = previous === 10 /* LineFeed */ || previous === 13 /* Return */ && byte !== 10 /* LineFeed */;
+    if (isNewLine && byte !== -1 /* End */) this.line++;
+  }
+  refill() {
+    this.flush();
+    this.chunkSize = this.transfer(() => (0, import_node_fs.readSync)(0, this.chunk, 0, CHUNK, null));
+    this.chunkAt = 0;
+  }
+  /** Runs a read or a write, waiting while a non-blocking pipe is not ready. 0 means it has ended. */
+  transfer(call) {
+    for (; ; ) {
+      try {
+        return call();
+      } catch (error) {
+        const { code } = error;
+        if (code === "EOF" || code === "EPIPE" || code === "ECONNRESET") return 0;
+        if (code !== "EAGAIN") this.fail(error.message);
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      }
     }
   }
-  if (isInLines && !atLineEnd()) fail(`expected ${height * width} colours, and then a line end`);
-  return height;
-}
-function skipByteOrderMark() {
-  if (!findWord() || byte !== 239) return;
-  for (const expected of [239, 187, 191]) {
-    if (byte !== expected) fail(`expected a row count from 1 to ${8 /* Side */}, found text`);
-    advance();
+};
+function readPuzzle(streams, puzzle) {
+  const headerLine = streams.line;
+  const height = streams.readNumber("a row count", 1, 8 /* Side */);
+  const width = streams.readNumber("a column count", 1, 8 /* Side */);
+  const colours = streams.readNumber("a colour count", 1, 6 /* Colours */);
+  const isInLines = streams.line === headerLine && streams.atLineEnd();
+  puzzle.clear(height);
+  for (let y = height - 1; y >= 0; y--) {
+    for (let x = 0; x < width; x++) {
+      const colour = streams.readNumber("a colour", 0, colours);
+      if (colour > 0) puzzle.addGem(x, y, colour);
+    }
   }
+  if (isInLines && !streams.atLineEnd())
+    streams.fail(`expected ${height * width} colours, and then a line end`);
 }
-tabulateStartingCells();
-for (skipByteOrderMark(); findWord(); skipByteOrderMark()) {
-  const score = solve(readBoard());
-  answersEnd += answers.write(`${score}
-`, answersEnd, "latin1");
-  caseNumber++;
+function main() {
+  const streams = new Streams();
+  const puzzle = new Puzzle();
+  const solve = makeSolver(puzzle);
+  while (streams.findCase()) {
+    readPuzzle(streams, puzzle);
+    streams.answer(solve());
+  }
+  streams.flush();
+  process.exit(0);
 }
-flush();
-process.exit(0);
+main();

@@ -29,8 +29,24 @@ const upTo = (max) => fc.integer({ min: 1, max });
 const lines = (text) => text.trimEnd().split("\n");
 
 describe("hdu-4090", () => {
+  const edited = (...edits) =>
+    bundlePath(problem, (code) =>
+      edits.reduce((text, [from, to]) => {
+        expect(text).toContain(from);
+        return text.replace(from, to);
+      }, code),
+    );
+
   let bundle;
-  beforeAll(async () => (bundle = await bundlePath(problem)));
+  /** It searches again from just below its total, with rule 3 on every board, so the rules cut all they can. */
+  let strictest;
+  beforeAll(async () => {
+    bundle = await bundlePath(problem);
+    strictest = await edited(
+      ["3 * slack < needed", "true"],
+      ["if (isWhole) return best;", "best = Math.max(0, best - 1);"],
+    );
+  });
 
   async function scores(boards, script = bundle) {
     const { stdout, stderr } = await runScript(script, format(boards));
@@ -74,15 +90,17 @@ describe("hdu-4090", () => {
     });
 
     test.each([
-      ["a first search too narrow to help", "WIDTHS = [16, 1024, 0]", "WIDTHS = [1, 0]"],
-      ["no first search", "WIDTHS = [16, 1024, 0]", "WIDTHS = [0]"],
+      ["a first search too narrow to help", "of QUICK_SEARCHES", "of [[1, 1]]"],
+      ["no first search", "of QUICK_SEARCHES", "of []"],
+      ["a search that narrows early", "[4096, 512]", "[40, 2]"],
+      ["leaving out rule 3", "3 * slack < needed", "false"],
       ["pages that must grow", "Int32Array(16384 *", "Int32Array(1 *"],
     ])("%s costs no exactness", async (_, from, to) => {
-      const edited = await bundlePath(problem, (code) => {
-        expect(code).toContain(from);
-        return code.replace(from, to);
-      });
-      expect(await scores(boards, edited)).toEqual(expected);
+      expect(await scores(boards, await edited([from, to]))).toEqual(expected);
+    });
+
+    test("the strictest search finds the same", async () => {
+      expect(await scores(boards, strictest)).toEqual(expected);
     });
   });
 
@@ -95,6 +113,7 @@ describe("hdu-4090", () => {
       "boards with rare colours, where columns stay",
       boardOf(3, 7, fc.oneof(upTo(2), upTo(3), upTo(6))),
     ],
+    ["boards of four colours, whose prices add up", boardOf(4, 7, upTo(4))],
     ["tall boards", boardOf(8, 3, upTo(4))],
     [
       "small boards with cells of 0",
@@ -104,7 +123,8 @@ describe("hdu-4090", () => {
     ["sparse 8 × 8 boards, where gems float", boardOf(8, 8, orZero(upTo(3), 11))],
   ])("agrees with the brute force on %s", async (_, arbitrary) => {
     const boards = sample(arbitrary, 250);
-    expect(await scores(boards)).toEqual(lines(brute(new TextReader(format(boards)))));
+    const answers = lines(brute(new TextReader(format(boards))));
+    for (const script of [bundle, strictest]) expect(await scores(boards, script)).toEqual(answers);
   });
 
   // Random boards seldom sit on the edge of the commuting rule. Stress testing finds these two
@@ -128,6 +148,22 @@ describe("hdu-4090", () => {
       second,
       second,
     ]);
+  });
+
+  test("prices that add up to the slack cut boards that no one part would", async () => {
+    const boards = sample(boardOf(8, 8, upTo(6)), 10);
+    const counting = ["view.show(even, odd);", "view.show(even, odd), globalThis.played++;"];
+    const printing = [
+      "streams.answer(solve());",
+      "globalThis.played = 0, solve(), streams.answer(globalThis.played);",
+    ];
+    const played = async (...edits) =>
+      (await scores(boards, await edited(counting, printing, ...edits))).reduce(
+        (sum, n) => sum + Number(n),
+        0,
+      );
+    const alone = await played(["slack + (excess & liveMask)", "slack & ~liveMask"]);
+    expect(await played()).toBeLessThan(0.95 * alone);
   });
 
   test("nothing falls until the first move", async () => {

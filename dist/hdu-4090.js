@@ -151,23 +151,24 @@ function makeLists(count) {
   }
   return { lengths, add, take };
 }
-function tabulateLeastLoss() {
-  const least = new Int16Array(64 /* Cells */ + 1 << 7).fill(64 /* Cells */ ** 2);
-  for (let count = 3 /* MinGroup */; count <= 64 /* Cells */; count++) {
-    for (let size = 3 /* MinGroup */; size <= count; size++) {
-      const at = count << 7 | size;
-      least[at] = Math.min(least[at - 1], lossOf(count, size));
-    }
-  }
-  return least;
-}
 function tooDear(even, odd) {
   const flags = even + 1903260017 /* Lift */ >> 7 & 16843009 | odd + 1903260017 /* Lift */ >> 3 & 269488144;
   return Math.imul(flags, 15);
 }
 function makeWalls({ cells }) {
-  const leastLoss = tabulateLeastLoss();
+  const leastLoss = new Int16Array(64 /* Cells */ + 1 << 7).fill(64 /* Cells */ ** 2);
+  let tabulatedCount = 3 /* MinGroup */ - 1;
   const tallies = new Int32Array(6 /* Colours */ + 1);
+  function tabulateLosses() {
+    tallyColours(-1, -1);
+    for (const most = Math.max(...tallies.map(sumOf)); tabulatedCount < most; ) {
+      const count = ++tabulatedCount;
+      for (let size = 3 /* MinGroup */; size <= count; size++) {
+        const at = count << 7 | size;
+        leastLoss[at] = Math.min(leastLoss[at - 1], lossOf(count, size));
+      }
+    }
+  }
   function tallyColours(even, odd) {
     let all = 0;
     for (let colour = 1; colour <= 6 /* Colours */; colour++) {
@@ -209,7 +210,7 @@ function makeWalls({ cells }) {
     }
     return true;
   }
-  return { mightExceed };
+  return { tabulateLosses, mightExceed };
 }
 function alike(a, b, c, x, y, z) {
   return ~(a ^ x | b ^ y | c ^ z);
@@ -338,7 +339,7 @@ function makeView(puzzle) {
 }
 var QUICK_SEARCHES = [
   [16, 16],
-  [4096, 512]
+  [2048, 512]
 ];
 function promiseOf(standing) {
   return 2 * (standing & 8191 /* CeilingMask */) + (standing >> 16 /* ScoreShift */);
@@ -351,7 +352,7 @@ function findBar({ words, last }, width) {
   return promises.sort()[count - width - 1];
 }
 function isWorthWalls(needed, slack) {
-  return 3 * slack < needed;
+  return 5 * slack < 2 * needed;
 }
 function makeSolver(puzzle) {
   const view = makeView(puzzle);
@@ -422,6 +423,7 @@ function makeSolver(puzzle) {
   }
   return function solve() {
     view.tabulateFalls();
+    walls.tabulateLosses();
     best = 0;
     for (const [width, lesserWidth] of QUICK_SEARCHES) {
       const isWhole = search(width, lesserWidth);

@@ -43,7 +43,7 @@ describe("hdu-4090", () => {
   beforeAll(async () => {
     bundle = await bundlePath(problem);
     strictest = await edited(
-      ["3 * slack < needed", "true"],
+      ["5 * slack < 2 * needed", "true"],
       ["if (isWhole) return best;", "best = Math.max(0, best - 1);"],
     );
   });
@@ -92,8 +92,8 @@ describe("hdu-4090", () => {
     test.each([
       ["a first search too narrow to help", "of QUICK_SEARCHES", "of [[1, 1]]"],
       ["no first search", "of QUICK_SEARCHES", "of []"],
-      ["a search that narrows early", "[4096, 512]", "[40, 2]"],
-      ["leaving out rule 3", "3 * slack < needed", "false"],
+      ["a search that narrows early", "[2048, 512]", "[40, 2]"],
+      ["leaving out rule 3", "5 * slack < 2 * needed", "false"],
       ["pages that must grow", "Int32Array(16384 *", "Int32Array(1 *"],
     ])("%s costs no exactness", async (_, from, to) => {
       expect(await scores(boards, await edited([from, to]))).toEqual(expected);

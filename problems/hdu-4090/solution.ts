@@ -243,19 +243,6 @@ function makeLists(count: number): Lists {
 
 // ---- Rule 3: walls ----
 
-/** At [count << 7 | size]: the least loss of a move within `size` of a colour's gems. */
-function tabulateLeastLoss(): Int16Array {
-  // With too few gems for a move, the loss is one that no slack allows.
-  const least = new Int16Array((Game.Cells + 1) << 7).fill(Game.Cells ** 2);
-  for (let count: number = Game.MinGroup; count <= Game.Cells; count++) {
-    for (let size: number = Game.MinGroup; size <= count; size++) {
-      const at = (count << 7) | size;
-      least[at] = Math.min(least[at - 1], lossOf(count, size));
-    }
-  }
-  return least;
-}
-
 /** A price is counted in fifteenths of the slack, so that it fits in a digit. Rounding down frees more walls. */
 const enum Price {
   WholeSlack = 15,
@@ -271,14 +258,30 @@ function tooDear(even: number, odd: number): number {
 }
 
 interface Walls {
+  /** Must be called for each new puzzle. */
+  tabulateLosses(): void;
   /** Whether the survivors might still score more than `needed`, which is `slack` below their worth. */
   mightExceed(even: number, odd: number, needed: number, slack: number): boolean;
 }
 
 function makeWalls({ cells }: Puzzle): Walls {
-  const leastLoss = tabulateLeastLoss();
+  /** At [count << 7 | size]: the least loss of a move within `size` of a colour's gems. */
+  const leastLoss = new Int16Array((Game.Cells + 1) << 7).fill(Game.Cells ** 2); // past any slack
+  let tabulatedCount = Game.MinGroup - 1;
   /** For each colour, the tally of its survivors by starting column. */
   const tallies = new Int32Array(Game.Colours + 1);
+
+  /** It goes only as far as the puzzles need, so that a small input starts quickly. */
+  function tabulateLosses(): void {
+    tallyColours(-1, -1);
+    for (const most = Math.max(...tallies.map(sumOf)); tabulatedCount < most;) {
+      const count = ++tabulatedCount;
+      for (let size: number = Game.MinGroup; size <= count; size++) {
+        const at = (count << 7) | size;
+        leastLoss[at] = Math.min(leastLoss[at - 1], lossOf(count, size));
+      }
+    }
+  }
 
   /** Fills `tallies`, and returns their sum. */
   function tallyColours(even: number, odd: number): number {
@@ -329,7 +332,7 @@ function makeWalls({ cells }: Puzzle): Walls {
     return true;
   }
 
-  return { mightExceed };
+  return { tabulateLosses, mightExceed };
 }
 
 // ---- Finding the moves ----
@@ -534,7 +537,7 @@ function makeView(puzzle: Puzzle): View {
  */
 const QUICK_SEARCHES = [
   [16, 16],
-  [4096, 512],
+  [2048, 512],
 ];
 
 const enum Search {
@@ -560,7 +563,7 @@ function findBar({ words, last }: BoardSet, width: number): number {
 
 /** With more slack than this, walls cut too few boards to repay their time. Not asking is always safe. */
 function isWorthWalls(needed: number, slack: number): boolean {
-  return 3 * slack < needed;
+  return 5 * slack < 2 * needed;
 }
 
 /** Returns a function that gives the highest total for the puzzle as it then stands. */
@@ -648,6 +651,7 @@ function makeSolver(puzzle: Puzzle): () => number {
 
   return function solve(): number {
     view.tabulateFalls();
+    walls.tabulateLosses();
     best = 0;
     // A quick search finds a good total early, which lets the next one cut more.
     for (const [width, lesserWidth] of QUICK_SEARCHES) {

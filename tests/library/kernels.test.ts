@@ -115,6 +115,16 @@ test("both paths sort suffixes alike", () => {
   expect(made).toHaveBeenCalledTimes(1);
 });
 
+test("the three primes share one kernel's memory", () => {
+  const { Instance } = WebAssembly;
+  const made = jest
+    .spyOn(WebAssembly, "Instance")
+    .mockImplementation((module) => new Instance(module));
+  const ones = Array(100).fill(1);
+  same(freshLibrary().convolutionMod(ones, ones, 1e9 + 7)[99], 100);
+  expect(made).toHaveBeenCalledTimes(1);
+});
+
 describe("where the engine refuses", () => {
   const terms = (n) => upTo(n).map((i) => i ** 3 % 1009);
   const square = (n) => upTo(n).map((i) => terms(n + i).slice(i));

@@ -79,6 +79,7 @@ function hasOddLevels(size: number): boolean {
 
 export class PlainTransform {
   private roots = Int32Array.of(1);
+  private readonly unities: number[] = [];
 
   /** `generator` has no square root modulo the prime. */
   constructor(
@@ -88,7 +89,8 @@ export class PlainTransform {
 
   /** A root of unity, for an order that is a power of two. */
   unity(order: number): number {
-    return modular(this.prime).pow(this.generator, (this.prime - 1) / order);
+    const { prime, generator, unities } = this;
+    return (unities[Math.clz32(order)] ??= modular(prime).pow(generator, (prime - 1) / order));
   }
 
   /** The transform of values in [0, 2³¹), filled up with zeros to a size that is a power of two. */

@@ -1,4 +1,4 @@
-// A kernel is WebAssembly that works on four numbers at once. Each has plain code beside it that gives
+// A kernel is WebAssembly for a hot loop, mostly on four numbers at once. Each has plain code beside it that gives
 // the same results, and its user asks for it like this:
 //
 //   process.env.JUDGEPACK_WASM === "off" ? undefined : useTheKernel()

@@ -102,7 +102,9 @@ onBothPaths(
     test.each([
       [() => determinant([[1, 2]], 7), "the matrix is not square"],
       [() => matrixInverse([[1, 2]], 7), "the matrix is not square"],
-      [() => determinant([[1]], 1e9), "must be a prime, and 1000000000 is not"],
+      [() => determinant([[1]], 1e9), "must be a prime, not 1000000000"],
+      [() => matrixRank(new Set([[1]]), 7), "expected an array"],
+      [() => determinant([1, 2, 3, 4], 7), "an array for each row"],
       [() => matrixRank([[1]], undefined), "a modulus must be an integer"],
       [() => matrixRank([[1], []], 7), "the rows differ in length"],
       [() => solveLinear([[1]], [1, 2], 7), "the matrix has 1 rows, and there are 2 values"],

@@ -22,6 +22,9 @@ onBothPaths(({ matrixPower, matrixProduct }) =>
       }
     });
 
+    test("an entry may be a BigInt", () =>
+      same(matrixProduct([[-(10n ** 30n)]], [[1]], m), [[mod(-(10n ** 30n))]]));
+
     test("a long sum of equal products, whose roundings all go one way, stays exact", () => {
       const product = matrixProduct([Array(1e5).fill(-12345)], Array(1e5).fill([-6789]), m);
       same(product, [[(1e5 * 12345 * 6789) % m]]);

@@ -177,7 +177,12 @@ onBothPaths((lib) => {
   test.each([
     [() => lib.convolutionMod([1], [1], undefined), "a modulus must be an integer"],
     [() => lib.convolutionMod([1], [1], 2 ** 31), "a modulus must be an integer"],
-    [() => lib.convolutionMod([1n], [1], 7), "not the BigInt 1n"],
+    [
+      () => lib.polynomialDivision(new Int32Array(2 ** 22 + 1).fill(1), [1], 7),
+      "the dividend's count of terms",
+    ],
+    [() => lib.recurrenceTerm([], new Int32Array(2 ** 22), 1, 7), "the count of coefficients"],
+    [() => lib.seriesPow([1], 1e18, 1, 7), /^an exponent must be .*: pass it as a BigInt$/],
     [() => lib.convolutionMod([0.5], [1], 7), "an operand must be an integer"],
     [() => lib.convolutionMod(new Set([1]), [1], 7), "expected an array"],
     [() => lib.xorConvolution([1], [1], 4), "must be odd, not 4"],
@@ -195,9 +200,9 @@ onBothPaths((lib) => {
     [() => lib.seriesLog([1, 1], 8, 35), "term 5 needs 1/5"],
     [() => lib.seriesPow([1], -1, 1, 7), "must not be negative"],
     [() => lib.polynomialDivision([1], [7, 0], 7), "the divisor is 0"],
-    [() => lib.findRecurrence([1], 9), "must be a prime, and 9 is not"],
+    [() => lib.findRecurrence([1], 9), "must be a prime, not 9"],
     [() => lib.recurrenceTerm([1], [1, 1], 5, 7), "2 coefficients need 2 first terms, not 1"],
     [() => lib.recurrenceTerm([1], [1], -1, 7), "there is no term -1"],
-    [() => lib.recurrenceTerm([1], [1], 1e18, 7), "BigInt"],
+    [() => lib.recurrenceTerm([1], [1], 1e18, 7), /^k must be .*: pass it as a BigInt$/],
   ])("%s is an error", (call, message) => expect(call).toThrow(message));
 });

@@ -116,3 +116,13 @@ test("a SumTree takes fractions, and then has no bigSum", () => {
   expect(tree.sum()).toBe(sum([0.75, 1.25, 4]));
   expect(() => tree.bigSum()).toThrow("bigSum needs integers");
 });
+
+test("a SumTree whose factors pile up names a remedy that it takes", () => {
+  const tree = new SumTree(4);
+  tree.affine(0, 4, 2 ** 30, 0);
+  expect(() => tree.affine(0, 4, 2 ** 30, 0)).toThrow(/exact: use a LazySegmentTree of BigInts$/);
+});
+
+test("a SumTree reads digits that were left as text as their number", () => {
+  expect(new SumTree(["3", "4"]).sum()).toBe(7);
+});

@@ -1,5 +1,4 @@
 import { checkInteger, checkSafe } from "../checks";
-import { toBigInt } from "../numbers/gcd";
 import { remainderOf } from "./rough";
 
 /** a × b modulo m, for a and b in [0, m). b is cut in two, to keep each sum below 2⁸⁰. */
@@ -42,7 +41,8 @@ export function mulMod(
 /** The digits of an exponent, from the top. */
 export function exponentDigits(exponent: number | bigint, radix: number): string {
   if (exponent < 0) throw new RangeError(`an exponent must not be negative, and ${exponent} is`);
-  return toBigInt(exponent).toString(radix);
+  if (typeof exponent !== "bigint") checkSafe(exponent, "an exponent", "pass it as a BigInt");
+  return BigInt(exponent).toString(radix);
 }
 
 /** a to a power that is not negative, modulo m. `a` and `m` are as for `mulMod`. O(log exponent). */

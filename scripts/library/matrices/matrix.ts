@@ -7,6 +7,9 @@ import { checkModulus, storeResidues } from "../numbers/residues";
 export type Matrix = ArrayLike<ArrayLike<number>>;
 
 export function widthOf(matrix: Matrix): number {
+  checkArray(matrix);
+  if (typeof matrix[0] === "number")
+    throw new TypeError("expected an array for each row of a matrix");
   if (matrix.length > 0) checkArray(matrix[0]);
   const width = matrix.length > 0 ? matrix[0].length : 0;
   for (let row = 1; row < matrix.length; row++)

@@ -16,8 +16,10 @@ interface Calls {
   ) => void;
 }
 
-/** The kernel's own copy of a panel takes 12 words for each of `TERMS` terms, at the start of its memory. */
-const PANEL_WORDS = 3072;
+/** The kernel keeps its own copy of a panel at the start of its memory. */
+const enum Panel {
+  WordsPerTerm = 12,
+}
 
 let productKernel: Kernel<Calls> | undefined;
 
@@ -33,12 +35,13 @@ export function multiplyByVectors(
   // them up reaches no other row or column.
   const rows = (height + 1) & ~1;
   const stride = (width + 3) & ~3;
-  const bAt = PANEL_WORDS + rows * inner;
+  const aAt = Panel.WordsPerTerm * TERMS;
+  const bAt = aAt + rows * inner;
   const productAt = bAt + inner * stride;
   const end = productAt + rows * stride;
   const words = (productKernel ??= new Kernel<Calls>(PRODUCT_KERNEL)).reserve(end);
   if (words === undefined) return undefined;
-  words.set(a, PANEL_WORDS);
+  words.set(a, aAt);
   for (let k = 0; k < inner; k++)
     words.set(b.subarray(k * width, (k + 1) * width), bAt + k * stride);
   words.fill(0, productAt, end);
@@ -48,7 +51,7 @@ export function multiplyByVectors(
     const terms = Math.min(TERMS, inner - k);
     for (let column = 0; column < stride; column += 4) {
       const [to, from] = [4 * (productAt + column), 4 * (bAt + k * stride + column)];
-      addPanel(to, 4 * (PANEL_WORDS + k), from, rows, terms, 4 * inner, 4 * stride, modulus);
+      addPanel(to, 4 * (aAt + k), from, rows, terms, 4 * inner, 4 * stride, modulus);
     }
   }
   for (let row = 0, at = productAt; row < height; row++, at += stride)

@@ -7,7 +7,6 @@ let lastPrime = 2;
 export function checkPrime(modulus: number): void {
   if (modulus === lastPrime) return;
   checkModulus(modulus);
-  if (!isPrime(modulus))
-    throw new RangeError(`this divides, so its modulus must be a prime, and ${modulus} is not`);
+  if (!isPrime(modulus)) throw new RangeError(`the modulus must be a prime, not ${modulus}`);
   lastPrime = modulus;
 }

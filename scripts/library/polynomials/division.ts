@@ -1,3 +1,4 @@
+import { checkInteger } from "../checks";
 import { lifted, residues } from "../numbers/residues";
 import { seriesQuotient } from "./series";
 import { multiply } from "./transform";
@@ -26,6 +27,7 @@ export function polynomialDivision(
   const a = trimmed(residues(dividend, modulus));
   const b = trimmed(residues(divisor, modulus));
   if (b.length === 0) throw new RangeError("the divisor is 0");
+  checkInteger(a.length, "the dividend's count of terms", 0, 2 ** 22);
   const length = Math.max(0, a.length - b.length + 1);
   // Read from the top term down, the quotient is the start of a quotient of series.
   const quotient = seriesQuotient(

@@ -1,6 +1,6 @@
 // Linear recurrences. The coefficients c say that a[i] = c[0]·a[i − 1] + c[1]·a[i − 2] + …
 
-import { checkArray } from "../checks";
+import { checkArray, checkInteger, checkSafe } from "../checks";
 import { exponentDigits } from "../int64/products";
 import { openRows } from "../matrices/rows";
 import { modular } from "../numbers/modular";
@@ -70,10 +70,12 @@ export function recurrenceTerm(
 ): number {
   const rule = residues(coefficients, modulus);
   const order = rule.length;
+  checkInteger(order, "the count of coefficients", 0, 2 ** 22 - 1);
   checkArray(terms);
   if (terms.length < order)
     throw new RangeError(`${order} coefficients need ${order} first terms, not ${terms.length}`);
   if (k < 0) throw new RangeError(`terms count from 0, so there is no term ${k}`);
+  if (typeof k !== "bigint") checkSafe(k, "k", "pass it as a BigInt");
   const bits = exponentDigits(k, 2);
   if (order === 0) return 0;
   // Bostan and Mori's method. The sequence is the series numerator / denominator. Multiplying both by

@@ -85,14 +85,14 @@ export abstract class AffineTree<S extends Float64Array | Int32Array> {
   }
 }
 
-export const PAST_EXACT = "write Infinity for an infinity, or use a LazySegmentTree of BigInts";
+export const USE_BIG_INTS = "use a LazySegmentTree of BigInts";
 
 /** a·x + b. An infinite x stays infinite, and any other result must be exact. */
-export function image(a: number, x: number, b: number): number {
+export function image(a: number, x: number, b: number, remedy = USE_BIG_INTS): number {
   if (a === 0) return b;
   const product = a * x;
   if (Math.abs(product) + Math.abs(b) > MAX_EXACT && Math.abs(x) !== Infinity)
-    exact(exact(product, PAST_EXACT) + b, PAST_EXACT);
+    exact(exact(product, remedy) + b, remedy);
   return product + b;
 }
 

@@ -1,13 +1,8 @@
 import { checkIndex, checkNumber, checkRange, exact } from "../checks";
-import {
-  AffineTree,
-  allocateNumbers,
-  composeExactly,
-  image,
-  type Kind,
-  PAST_EXACT,
-} from "./affine-tree";
+import { AffineTree, allocateNumbers, composeExactly, image, type Kind } from "./affine-tree";
 import { findFold } from "./segment-places";
+
+const PAST_EXACT = "write Infinity for an infinity, or use a LazySegmentTree of BigInts";
 
 /** A node is its least value and then minus its greatest, so both combine as minima. */
 const MIN_MAX_KIND: Kind<Float64Array> = {
@@ -28,8 +23,8 @@ const MIN_MAX_KIND: Kind<Float64Array> = {
   },
   apply(values, at, tags, tag) {
     const a = tags[tag];
-    const fromLeast = image(a, values[at], tags[tag + 1]);
-    const fromGreatest = image(a, -values[at + 1], tags[tag + 1]);
+    const fromLeast = image(a, values[at], tags[tag + 1], PAST_EXACT);
+    const fromGreatest = image(a, -values[at + 1], tags[tag + 1], PAST_EXACT);
     values[at] = a < 0 ? fromGreatest : fromLeast;
     values[at + 1] = -(a < 0 ? fromLeast : fromGreatest);
   },

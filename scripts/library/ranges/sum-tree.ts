@@ -1,9 +1,14 @@
 import { checkIndex, exact } from "../checks";
 import { roundingError, toExactBigInt } from "../int64/rough";
-import { AffineTree, allocateNumbers, composeExactly, type Kind, MAX_EXACT } from "./affine-tree";
+import {
+  AffineTree,
+  allocateNumbers,
+  composeExactly,
+  type Kind,
+  MAX_EXACT,
+  USE_BIG_INTS,
+} from "./affine-tree";
 import { findFold } from "./segment-places";
-
-const USE_BIG_INTS = "use a LazySegmentTree of BigInts";
 
 // A node of a SumTree is its sum as a double, and then what rounding took from that, which is 0 below 2⁵³.
 
@@ -36,7 +41,7 @@ function sumKind(seen: { hasFractions: boolean }): Kind<Float64Array> {
       return value;
     },
     store: (sums, at, value) => {
-      sums[at] = value + 0;
+      sums[at] = value;
       sums[at + 1] = 0;
     },
     combine(sums, to, left, right) {

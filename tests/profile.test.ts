@@ -37,6 +37,21 @@ test("names the hottest function and line, though inlined, and keeps the output 
   expect(workspace.has("dist")).toBe(false);
 });
 
+test("names the line of a second segment tree's callback, and a kernel in one row", async () => {
+  const { stdout } = await profile({
+    "problem.json": { ...ROOMY, node: 20 },
+    "solution.ts": `${MIX}
+      import { matrixPower, SegmentTree } from "judgepack/lib";
+      new SegmentTree(9, { identity: 0, combine: Math.max });
+      const tree = new SegmentTree(1000, { identity: 0, combine: (a, b) => mix(a + b + 1e9) });
+      for (let i = 0; i < 5e5; i++) tree.set(i % 1000, i);
+      matrixPower(Array(200).fill(Array(200).fill(1)), 2 ** 20, 101);`,
+  });
+  expect(stdout).toMatch(/% +solution\.ts:3 +return Math\.sqrt/);
+  expect(stdout).toMatch(/% +\(WebAssembly\) +from \w+\n/);
+  expect(stdout).not.toMatch(/wasm|(rise|pull) +built in/i);
+});
+
 test("counts garbage collection, built-in calls and peak memory", async () => {
   const { stdout } = await profile({
     "problem.json": { ...ROOMY, memoryLimitMb: 1024 },

@@ -73,6 +73,7 @@ class Tally {
     if (stack.length === 0) return this.row("(Node itself)");
     const caller = stack[stack.length - 1];
     if (!isOutermost) return caller;
+    if (/wasm/i.test(name)) return this.row("(WebAssembly)", `from ${caller.name}`);
     const shown = name === CONSOLE_CALL ? "console.*" : name || "(anonymous)";
     return this.row(shown, `built in, from ${caller.name}`);
   }

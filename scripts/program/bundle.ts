@@ -39,7 +39,7 @@ function builtIns(node: number): Plugin {
   };
 }
 
-function buildOptions(config: Config): BuildOptions {
+function buildOptions(config: Config, isReadable = false): BuildOptions {
   const { node } = config;
   return {
     target: `node${node === 15 ? "15.8" : Math.min(node, NEWEST_SYNTAX)}`,
@@ -48,6 +48,7 @@ function buildOptions(config: Config): BuildOptions {
       ...fileDefines(config),
       ...META_DEFINES,
       "process.env.JUDGEPACK_WASM": takesKernels(config) ? '"on"' : '"off"',
+      "process.env.JUDGEPACK_COPIES": isReadable ? '"off"' : '"on"',
     },
     // A package's ES modules can be left out function by function.
     mainFields: ["module", "main"],
@@ -87,7 +88,7 @@ function sourcePath(problem: Problem, source: string): string {
  */
 export function compileReadable(problem: Problem, options: BuildOptions = {}): Promise<Compiled> {
   return compile(sourcePath(problem, "solution.ts"), {
-    ...buildOptions(problem.config),
+    ...buildOptions(problem.config, true),
     ...options,
   });
 }

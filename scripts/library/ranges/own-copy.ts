@@ -25,6 +25,8 @@ function compileAgain(code: Code, number: number): Code {
  * use no name from outside itself but built-in ones, since a copy is made from its text.
  */
 export function ownCopy<F extends Code>(code: F, callbacks: Code[]): F {
+  // A copy has no lines, so the builds for a profile and a debugger set this.
+  if (process.env.JUDGEPACK_COPIES === "off") return code;
   let known = copies.get(code);
   if (known === undefined) copies.set(code, (known = new Map<string, Code>()));
   const text = callbacks.join();

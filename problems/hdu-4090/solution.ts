@@ -7,8 +7,10 @@
 // Checked:  against a brute force on over 100,000 generated boards of up to 32 gems, and against a
 //           plain C++ solver on 8 × 8 boards. Never submitted to a judge.
 //
-// README.md numbers the four rules that leave plays out, and proves each. The sections here follow it.
-// A part with tables of its own is made by a function, once. The engine then treats those tables as
+// README.md numbers the four rules that leave plays out, and proves each. The first three have a section
+// here, and the fourth is two lines of `playMoves`.
+//
+// Whatever has tables of its own is made by a function, once. The engine then treats those tables as
 // constants, which is quicker than reading them from the fields of a class.
 
 import { readSync, writeSync } from "node:fs";
@@ -120,7 +122,8 @@ function firstCeiling({ cells }: Puzzle): number {
 // ---- Rule 2: each board once ----
 
 // A board waits as three words: its survivors, and its standing. That packs, from the top bits down,
-// its score, the column `from` of rule 4, and its ceiling. So the larger standing is the better one.
+// its score, the column `from` that rule 4 lets no group end west of, and its ceiling. So the larger standing
+// has the higher score, or with the same score, lets rule 4 skip more.
 const enum Standing {
   ScoreShift = 16,
   FromShift = 13,
@@ -140,6 +143,7 @@ class BoardSet {
   /** Empties it, and makes room for so many boards. */
   clear(count: number): void {
     const bits = (this.slotBits = highestBit(count) + 2);
+    // The table is at most half full. When it must grow, it leaves room to grow four times more.
     if (this.slots.length < 1 << bits) {
       this.slots = new Int32Array(4 << bits);
       this.words = new Int32Array(8 << bits);
@@ -184,6 +188,7 @@ interface Lists {
 }
 
 const enum Page {
+  /** A power of two. One word and then whole boards of three must fill it exactly. */
   Words = 256,
 }
 
@@ -296,8 +301,8 @@ function makeWalls({ cells }: Puzzle): Walls {
 
   /** Every inner column starts as a wall. Each round frees those that a play could afford to empty. */
   function mightExceed(even: number, odd: number, needed: number, slack: number): boolean {
-    // A loss times this, over 2²⁴, is its price. Rounding up adds under 1 / slack, too little to reach
-    // the next whole number.
+    // A loss times this, over 2²⁴ and rounded down, is its price in fifteenths. The scale itself is rounded
+    // up, but as no slack passes 2¹², that adds under 1 / slack: too little to reach the next whole number.
     const scale = ((Price.WholeSlack << 24) / slack + 1) | 0;
     for (let walls = columnsOf(tallyColours(even, odd)) & Mask.InnerColumns; walls !== 0;) {
       let total = 0;
@@ -316,6 +321,7 @@ function makeWalls({ cells }: Puzzle): Walls {
           const excess = leastLoss[losses | size] - slack;
           const liveMask = excess >> 31; // every bit, unless the part is stuck
           total = (total + (Math.imul(size, size) & liveMask)) | 0;
+          // A stuck part is priced at just the whole slack, which is enough, and fits in a digit.
           const price = Math.imul(slack + (excess & liveMask), scale) >> 24;
           prices |= part & Math.imul(price, 0x11111111); // in the digit of each of its columns
           rest ^= part;
@@ -477,7 +483,7 @@ function makeView(puzzle: Puzzle): View {
     columns[x] = 0;
     columns[width] = fallen[(x << 8) | survivors];
     origins[width] = (x << 8) | survivors;
-    return (width + ((survivors + 0xff) >> 8)) | 0;
+    return (width + ((survivors + 0xff) >> 8)) | 0; // any survivor makes the sum carry
   }
 
   function show(even: number, odd: number): void {
@@ -586,7 +592,8 @@ function makeSolver(puzzle: Puzzle): () => number {
   function playMoves(gems: number, even: number, odd: number, standing: number): void {
     const score = standing >> Standing.ScoreShift;
     const from = (standing >> Standing.FromShift) & 7;
-    // Every group of three or more has a hub, at most a column from its eastern end.
+    // Every group of three or more has a hub, at most a column from its eastern end. So the masks drop
+    // the bytes of the columns west of `from` − 1.
     let evenHubs = hubs[0] & (-1 << ((from >> 1) << 3));
     let oddHubs = hubs[1] & (-1 << ((Math.max(0, from - 1) >> 1) << 3));
     while ((evenHubs | oddHubs) !== 0) {

@@ -143,14 +143,14 @@ export function readLine(): string {
 // Numbers are read and written four digits at a time. Such a "quad" is a 32-bit integer with a digit in
 // each byte, and the first digit in the lowest. Flipping the bits of "0000" turns it to text and back.
 
-/** The top bit of each byte that is not a digit, at least up to the first such byte. */
+/** The top bit of each byte that is not a digit, at least up to the first. 10 + 0x76 sets that bit. */
 function findNonDigits(quad: number): number {
   return (quad | (quad + 0x76767676)) & ~0x7f7f7f7f;
 }
 
-/** The number that four digits spell. One product joins them into two pairs, and one joins those. */
+/** The number that four digits spell. One product adds ten times each digit to the next, and one does so with pairs. */
 function joinDigits(quad: number): number {
-  return Math.imul((Math.imul(quad, 0xa01) >> 8) & 0xff00ff, 0x640001) >> 16;
+  return Math.imul((Math.imul(quad, (10 << 8) + 1) >> 8) & 0xff00ff, (100 << 16) + 1) >> 16;
 }
 
 /** How many bytes lie below the lowest set bit. */
@@ -322,7 +322,10 @@ function putText(text: string): void {
   outputAt += i === text.length ? i : outputBytes.write(text, outputAt);
 }
 
-/** The quad of a number below 10,000. Products stand in for dividing by 100, and then each half by 10. */
+/**
+ * The quad of a number below 10,000. It is split by 100 into two halves, and then both by 10 at once. For
+ * numbers this small, 5243 / 2¹⁹ and 103 / 2¹⁰ are near enough to 1/100 and 1/10 to give the same quotients.
+ */
 function splitDigits(value: number): number {
   const pairs = (value << 16) - Math.imul(Math.imul(value, 5243) >> 19, (100 << 16) - 1);
   return ((pairs << 8) - Math.imul((Math.imul(pairs, 103) >> 10) & 0xf000f, (10 << 8) - 1)) | 0;
@@ -332,7 +335,7 @@ function splitDigits(value: number): number {
 function putDigits(view: DataView, at: number, value: number): number {
   const high = (value / 10000) | 0;
   const top = (high / 10000) | 0;
-  // The first quad goes without its zeros in front.
+  // The first quad goes without its zeros in front. The bit that is added keeps its last digit.
   const first = splitDigits(top || high || value);
   const zeros = countLowBytes(first | 0x1000000);
   view.setInt32(at, (first ^ 0x30303030) >> (zeros << 3), true);

@@ -56,8 +56,8 @@ export function modular(modulus: number): Modular {
     return (remainder < 0 ? remainder + m : remainder) | 0;
   };
 
-  // The next three call nothing on their usual path, where both operands are in [0, m), so they
-  // are small enough to be inlined. `(r >> 31) & m` is m for a negative r, and otherwise 0.
+  // The next three call nothing when both operands are in [0, m), so they are small
+  // enough to be inlined. `(r >> 31) & m` is m for a negative r, and otherwise 0.
 
   const add = (a: number, b: number): number => {
     const x = a | 0;

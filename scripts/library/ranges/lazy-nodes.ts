@@ -59,12 +59,12 @@ export function makeLazyNodes<S extends Slots<unknown>, G extends Slots<unknown>
     for (let level = height; level > 0; level--) open(leaf >> level, 1 << level);
   }
 
-  // An end of a range cuts the nodes that have it inside them: those from this level up. The next two
-  // functions open those nodes. They are two, because the engine inlines only so much into each.
+  /** An end of a range cuts the nodes that have it inside them, which are those from this level up. */
   function lowestCut(place: number): number {
     return 32 - Math.clz32(place & (0 - place));
   }
 
+  /** Half of opening the cut nodes. The halves are apart since the engine inlines only so much into each. */
   function pushTags(place: number): void {
     for (let level = height, lowest = Math.max(2, lowestCut(place)); level >= lowest; level--) {
       const node = place >> level;
@@ -73,12 +73,13 @@ export function makeLazyNodes<S extends Slots<unknown>, G extends Slots<unknown>
     }
   }
 
-  /** A child that is cut too is left out, since it will be recomputed. */
+  /** The other half. A child that is cut too is left out, since it will be recomputed. */
   function applyPushedTags(place: number): void {
     for (let level = height, lowest = lowestCut(place); level >= lowest; level--) {
       const node = place >> level;
       if (hasTag[node] === 0) continue;
       hasTag[node] = 0;
+      // The child that has the place, or starts at it, is 0 here, and its sibling is 1.
       for (let sibling = 1; sibling >= (level === lowest ? 0 : 1); sibling--)
         change((place >> (level - 1)) ^ sibling, node, 1 << (level - 1));
     }
@@ -105,6 +106,7 @@ export function makeLazyNodes<S extends Slots<unknown>, G extends Slots<unknown>
 
   function update(from: number, to: number): void {
     prefetch(from, to - 1);
+    // This runs for `from` and then for `to`, so that each function is inlined once.
     for (let place = from; place <= to; place += to - from) {
       pushTags(place);
       applyPushedTags(place);

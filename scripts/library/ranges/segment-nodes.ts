@@ -64,7 +64,7 @@ export function makeNodes<T, S extends Slots<T>>(
   }
 
   function prefetch(first: number, last: number): void {
-    // The top 8,192 nodes are read so often that they are at hand already.
+    // Copying to a spare node only keeps the reads from being dropped. The top 8,192 nodes are at hand already.
     for (; first > 8192; first >>= 1, last >>= 1) {
       cells[spare * width] = cells[Math.imul(first, width)];
       cells[spare * width] = cells[Math.imul(last, width)];

@@ -215,6 +215,9 @@ function makeWalls({ cells }) {
 function alike(a, b, c, x, y, z) {
   return ~(a ^ x | b ^ y | c ^ z);
 }
+function alikeUp(a, b, c, x, y, z, bits) {
+  return ~(a ^ x << bits | b ^ y << bits | c ^ z << bits);
+}
 function inTwo(north, p, q, r, s, t, u) {
   const south = north << 1;
   const first = p | q | r;
@@ -233,12 +236,13 @@ function findHubs(planes, hubs) {
   const oddNorth = alike(x, y, z, x >> 1, y >> 1, z >> 1) & 2139062143 /* BelowTop */;
   const e = alike(a, b, c, x, y, z);
   const ne = alike(a, b, c, x >> 1, y >> 1, z >> 1) & 2139062143 /* BelowTop */;
-  const se = alike(a, b, c, x << 1, y << 1, z << 1) & -16843010 /* AboveFloor */;
-  const w = alike(a, b, c, x << 8, y << 8, z << 8);
-  const nw = alike(a, b, c, x << 7, y << 7, z << 7) & 2139062143 /* BelowTop */;
-  const sw = alike(a, b, c, x << 9, y << 9, z << 9) & -16843010 /* AboveFloor */;
+  const se = alikeUp(a, b, c, x, y, z, 1) & -16843010 /* AboveFloor */;
+  const w = alikeUp(a, b, c, x, y, z, 8);
+  const nw = alikeUp(a, b, c, x, y, z, 7) & 2139062143 /* BelowTop */;
+  const sw = alikeUp(a, b, c, x, y, z, 9) & -16843010 /* AboveFloor */;
   hubs[0] = (a | b | c) & inTwo(evenNorth, e, ne, se, w, nw, sw);
-  hubs[1] = (x | y | z) & inTwo(oddNorth, e, ne << 1, se >>> 1, w >>> 8, nw >>> 7, sw >>> 9);
+  const oddSw = ne << 1 & -16843010 /* AboveFloor */;
+  hubs[1] = (x | y | z) & inTwo(oddNorth, e, oddSw, se >>> 1, w >>> 8, nw >>> 7, sw >>> 9);
 }
 function stretched(cells) {
   return cells | cells << 1 & -16843010 /* AboveFloor */ | cells >>> 1 & 2139062143 /* BelowTop */;

@@ -348,6 +348,19 @@ function alike(a: number, b: number, c: number, x: number, y: number, z: number)
   return ~((a ^ x) | (b ^ y) | (c ^ z));
 }
 
+/** The same, with the second set moved up by some bits. */
+function alikeUp(
+  a: number,
+  b: number,
+  c: number,
+  x: number,
+  y: number,
+  z: number,
+  bits: number,
+): number {
+  return ~((a ^ (x << bits)) | (b ^ (y << bits)) | (c ^ (z << bits)));
+}
+
 /** The cells that are in two or more of eight sets. The last set is `north`, moved up a cell. */
 function inTwo(
   north: number,
@@ -381,12 +394,13 @@ function findHubs(planes: Int32Array, hubs: Int32Array): void {
   // An even column's eastern neighbour is in the same byte of the odd word, and its western one a byte lower.
   const e = alike(a, b, c, x, y, z);
   const ne = alike(a, b, c, x >> 1, y >> 1, z >> 1) & Mask.BelowTop;
-  const se = alike(a, b, c, x << 1, y << 1, z << 1) & Mask.AboveFloor;
-  const w = alike(a, b, c, x << 8, y << 8, z << 8);
-  const nw = alike(a, b, c, x << 7, y << 7, z << 7) & Mask.BelowTop;
-  const sw = alike(a, b, c, x << 9, y << 9, z << 9) & Mask.AboveFloor;
+  const se = alikeUp(a, b, c, x, y, z, 1) & Mask.AboveFloor;
+  const w = alikeUp(a, b, c, x, y, z, 8);
+  const nw = alikeUp(a, b, c, x, y, z, 7) & Mask.BelowTop;
+  const sw = alikeUp(a, b, c, x, y, z, 9) & Mask.AboveFloor;
   hubs[0] = (a | b | c) & inTwo(evenNorth, e, ne, se, w, nw, sw);
-  hubs[1] = (x | y | z) & inTwo(oddNorth, e, ne << 1, se >>> 1, w >>> 8, nw >>> 7, sw >>> 9);
+  const oddSw = (ne << 1) & Mask.AboveFloor;
+  hubs[1] = (x | y | z) & inTwo(oddNorth, e, oddSw, se >>> 1, w >>> 8, nw >>> 7, sw >>> 9);
 }
 
 /** The cells, and those just above and below them. */

@@ -65,7 +65,7 @@ function largeStack(megabytes: number, directive: string): string {
   const reader = () => {
     const stats = fs.fstatSync(0), tty = require("tty");
     if (tty.isatty(0)) return idleWhilePaused(new tty.ReadStream(0));
-    if (stats.isFIFO() || stats.isSocket())
+    if ((stats.mode & 0xf000) === 0x1000 || stats.isSocket()) // isFIFO is always false on Windows
       return idleWhilePaused(new (require("net").Socket)({ fd: 0, writable: false, manualStart: true }));
     const read = function (size) {
       const bytes = Buffer.allocUnsafe(size);

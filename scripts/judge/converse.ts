@@ -6,8 +6,8 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { withScratchFolder } from "../process/cleanup";
-import { Pipe } from "../process/pipes";
-import { findWait, HAS_PROC } from "../process/proc";
+import { Pipe } from "../process/systems/pipes";
+import { findWait, HAS_PROC } from "../process/systems/proc";
 import { isSuccess, type Limits, type Running } from "../process/start";
 import { type Finished, type Program, type Started, startProgram } from "../program/program";
 import { ROLE_LIMIT_MS } from "../roles/reply";

@@ -1,6 +1,6 @@
 // Notices when the two sides of a dialogue wait for each other.
 
-import { findWait, HAS_PROC, type Wait } from "../process/proc";
+import { findWait, HAS_PROC, type Wait } from "../process/systems/proc";
 import type { Running } from "../process/start";
 
 /** How long a side must have waited. An event loop gets longer, as it may have a timer. */

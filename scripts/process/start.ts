@@ -4,7 +4,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { messageOf, SetupError } from "../errors";
 import { Family, IS_POSIX } from "./cleanup";
-import { sampleProcess } from "./proc";
+import { sampleProcess } from "./systems/proc";
 
 /** Longer than Node takes to start, so a tiny case ends without the cost of a sample. */
 const SAMPLE_EVERY_MS = 50;

@@ -4,8 +4,8 @@
 import { spawnSync } from "node:child_process";
 import { closeSync, constants, openSync } from "node:fs";
 import { Socket } from "node:net";
-import { SetupError } from "../errors";
-import { scratchPath } from "./cleanup";
+import { SetupError } from "../../errors";
+import { scratchPath } from "../cleanup";
 
 /** Making a pipe takes a process, so closed ones are used again. */
 const idle: string[] = [];

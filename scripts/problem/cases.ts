@@ -98,10 +98,18 @@ export function listCases(problem: Problem): CaseFiles[] {
   return CASE_FOLDERS.flatMap((folder) => listFolder(problem, folder));
 }
 
-/** A test of names against a pattern, which may leave out the folder, end in `.in`, and use `*`. */
+/**
+ * A test of names against a pattern, which may leave out the folder, end in `.in`, and use `*`.
+ * A backslash is a slash too, and the shell may have put `./` first.
+ */
 export function nameMatcher(pattern: string): (name: string) => boolean {
-  const pieces = pattern.replace(CASE_FILE, "").split("*");
-  const literal = pieces.map((piece) => piece.replace(/[\\^$.+?()[\]{}|]/g, "\\$&"));
+  const pieces = pattern
+    .replace(/^\.[\\/]/, "")
+    .replace(CASE_FILE, "")
+    .split("*");
+  const literal = pieces.map((piece) =>
+    piece.replace(/[\\^$.+?()[\]{}|]/g, (sign) => (sign === "\\" ? "[\\\\/]" : `\\${sign}`)),
+  );
   const regexp = new RegExp(`(^|/)${literal.join(".*")}$`);
   return (name) => regexp.test(name);
 }

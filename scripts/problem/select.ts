@@ -5,19 +5,27 @@ import { basename, dirname, join, resolve } from "node:path";
 import { SetupError } from "../errors";
 import { portablePath } from "../paths";
 import { identify } from "./judges";
-import { listProblemIds, loadProblem, type Problem, requireRoot } from "./workspace";
+import { listProblemIds, loadProblem, type Problem, problemDir, requireRoot } from "./workspace";
+
+/** The id as it is spelled on a disk that may not mind the case of letters. */
+function storedId(root: string, name: string | undefined): string | undefined {
+  const ids = listProblemIds(root);
+  if (name === undefined || ids.includes(name)) return name;
+  const twin = ids.find((id) => id.toLowerCase() === name.toLowerCase());
+  return twin && existsSync(problemDir(root, name)) ? twin : undefined;
+}
 
 /** The problem whose folder holds a path; by default, the one that the user stands in. */
 export function idAt(root: string, path = "."): string | undefined {
   const [id] = portablePath(join(root, "problems"), resolve(path)).split("/");
-  return listProblemIds(root).includes(id) ? id : undefined;
+  return storedId(root, id);
 }
 
 /** The problem named in full: by its id, by `problems/<id>/` or by its link. */
 export function exactId(root: string, typed: string): string | undefined {
   const isName = basename(dirname(typed)) === "problems" || !/[\\/]./.test(typed);
   const id = isName ? basename(typed) : identify(typed)?.id;
-  return listProblemIds(root).find((known) => known === id);
+  return storedId(root, id);
 }
 
 export function idsEndingIn(root: string, typed: string): string[] {

@@ -102,10 +102,3 @@ export function byName(a: string, b: string): number {
   const [x, y] = [a, b].map((name) => name.replace(/\d+/g, (digits) => digits.padStart(20, "0")));
   return Number(x > y) - Number(x < y);
 }
-
-/** A judgepack command that is safe to paste into a POSIX shell. */
-export function commandLine(...args: (string | number)[]): string {
-  const quote = (arg: string): string =>
-    /^[\p{L}\p{N}_./:=-]+$/u.test(arg) ? arg : `'${arg.replaceAll("'", "'\\''")}'`;
-  return ["npx judgepack", ...args.map(String).map(quote)].join(" ");
-}

@@ -1,8 +1,8 @@
 // These tests check what the benchmark reports, never how fast anything is.
 
 import { addUp, toResults } from "../scripts/bench/figures";
-import { findProgram } from "../scripts/process/find-program";
 import { judgepack } from "./support/processes";
+import { testWith } from "./support/tools";
 import { sumFolder } from "./support/workspace";
 
 async function bench(files, args, options) {
@@ -19,6 +19,8 @@ async function bench(files, args, options) {
   };
 }
 
+const WAITER = 'node -e "setTimeout(() => {}, 6e5)"';
+
 test("only right outputs are timed, and a slow rival is not waited for", async () => {
   const { code, rows, summary, stderr } = await bench({}, [
     "--against",
@@ -26,12 +28,12 @@ test("only right outputs are timed, and a slow rival is not waited for", async (
     "--against",
     "echo 4",
     "--against",
-    "sleep 600",
+    WAITER,
     "--cap",
     "1.5",
   ]);
   expect(summary).toEqual(
-    ["bundle: ok", "echo 3: ok", "echo 4: failed", "sleep 600: over", "empty node: ok"].map(
+    ["bundle: ok", "echo 3: ok", "echo 4: failed", `${WAITER}: over`, "empty node: ok"].map(
       (row) => `samples/1: ${row}`,
     ),
   );
@@ -76,10 +78,13 @@ const BASELINE = { "baseline.cpp": 'extern "C" int puts(const char*); int main()
 
 test("without g++ it says so", async () => {
   const { code, stderr } = await bench(BASELINE, [], { env: { PATH: "/nowhere" } });
-  expect([code, stderr]).toEqual([0, "sum: no C++ baseline, because g++ is not installed\n"]);
+  expect([code, stderr]).toEqual([
+    0,
+    expect.stringMatching(/^sum: no C\+\+ baseline, because .* not installed: install .*\n$/),
+  ]);
 });
 
-(findProgram("g++") ? test : test.skip)("with g++ the baseline is built and timed", async () => {
+testWith("g++")("with g++ the baseline is built and timed", async () => {
   expect((await bench(BASELINE, [])).summary).toContain("samples/1: baseline: ok");
 });
 

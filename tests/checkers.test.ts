@@ -1,5 +1,6 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
+import { testWith } from "./support/tools";
 import { judgeProblem, judgeSum, sumProblem } from "./support/workspace";
 
 describe("checker.ts", () => {
@@ -35,7 +36,7 @@ describe("checker.ts", () => {
 });
 
 describe("a testlib checker", () => {
-  test.each([
+  testWith("unix").each([
     ["AC", 'test "$(cat "$@")" = "$(printf "1 2\\n3\\nthree")"', /^$/],
     ["WA", "echo differs >&2; exit 1", /^differs$/],
     ["WA", "echo format >&2; exit 2", /^format$/],
@@ -53,7 +54,7 @@ describe("a testlib checker", () => {
     ]);
   });
 
-  test("can be a command with arguments", async () => {
+  testWith("unix")("can be a command with arguments", async () => {
     const files = {
       "problem.json": { checker: ["sh", "my check.sh", "extra"] },
       "my check.sh": 'test "$1 $#" = "extra 4"',

@@ -1,5 +1,6 @@
 import { chmodSync } from "node:fs";
 import { expectSetupError, judgepack } from "./support/processes";
+import { testWith } from "./support/tools";
 import { folder, sumFolder } from "./support/workspace";
 
 const WRONG_CASE = { "cases/off.in": "1 1\n", "cases/off.ans": "5\n" };
@@ -65,7 +66,7 @@ describe("test", () => {
     expect((await judgepack(root, ["test", "--jobs", "2"])).stdout).toContain("2 cases: 2 AC");
   });
 
-  test("--runtime runs another Node", async () => {
+  testWith("unix")("--runtime runs another Node", async () => {
     const { root, write, path } = sumFolder({ "solution.ts": "console.log(process.env.ANSWER)" });
     write("other node", `#!/bin/sh\nANSWER=3 exec "${process.execPath}" "$@"\n`);
     chmodSync(path("other node"), 0o755);

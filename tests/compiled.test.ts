@@ -1,22 +1,25 @@
 // Roles that are compiled, and the cache that keeps them.
 
 import { chmodSync, readdirSync, rmSync, statSync, truncateSync } from "node:fs";
-import { findProgram } from "../scripts/process/find-program";
-import { judgepack, startJudgepack, testWith, until } from "./support/processes";
+import { findCompiler } from "../scripts/program/compiler";
+import { judgepack, startJudgepack, until } from "./support/processes";
+import { testWith } from "./support/tools";
 import { judgeSum, sumFolder } from "./support/workspace";
 
-const withCpp = testWith("g++");
+// A shell script counts the calls to the compiler.
+const withCpp = testWith("g++", "unix");
 
 /** A workspace with a cache of its own, and a g++ that counts its calls and then runs `after`. */
 function workspace(files, after = "") {
   const made = sumFolder(files);
   const { root, path, read, write } = made;
-  const compiler = `"${findProgram("g++")}" "$@"; code=$?`;
+  const compiler = `"${findCompiler()[0]}" "$@"; code=$?`;
   write("bin/g++", `#!/bin/sh\necho >> "${path("calls")}"\n${compiler}\n${after}\nexit $code`);
   chmodSync(path("bin/g++"), 0o755);
   write("tmp/.keep", "");
   const env = {
     PATH: `${path("bin")}:${process.env.PATH}`,
+    CXX: "g++",
     XDG_CACHE_HOME: path("cache"),
     TMPDIR: path("tmp"),
   };
@@ -163,7 +166,7 @@ withCpp("a header that is saved as UTF-16 is named", async () => {
   expect(message).toMatch(/a\.h:1:1: .*save that file as UTF-8/);
 });
 
-test("a folder is built again when one of its files becomes executable", async () => {
+testWith("unix")("a folder is built again when one of its files becomes executable", async () => {
   const { root, path } = sumFolder({
     "problem.json": { checker: "v" },
     "v/run": '#!/bin/sh\ntest -x "$(dirname "$0")/helper"',

@@ -11,7 +11,8 @@ import {
   under,
   zip,
 } from "./support/packages";
-import { judgepack, testWith } from "./support/processes";
+import { judgepack } from "./support/processes";
+import { testWith } from "./support/tools";
 import { folder } from "./support/workspace";
 
 test("legacy, with flags inherited by a group", async () => {
@@ -65,25 +66,28 @@ testWith("g++")("a validator of several sources and a header", async () => {
   expect(said).toContain("judging will run the package's own code");
 });
 
-test("an interactor with build and run scripts, neither of which runs on import", async () => {
-  const marks = folder();
-  const scripts = {
-    build: `#!/bin/sh\necho built >> "${marks.path("log")}"\ncp talk run`,
-    talk: '#!/bin/sh\necho go; read x; test "$x" = 3 && exit 42; exit 43',
-  };
-  const files = {
-    ...KATTIS,
-    "problem.yaml": "validation: custom interactive",
-    ...under("output_validators/v", scripts),
-  };
-  expect((await judgepack(folder().root, ["import", folder(files).root])).code).toBe(0);
-  expect(marks.has("log")).toBe(false);
-  expect((await importAndJudge(files, ".", "console.log(3)")).rows).toEqual([
-    "AC samples/1",
-    "AC cases/group/2",
-  ]);
-  expect(marks.read("log")).toBe("built\n");
-});
+testWith("unix")(
+  "an interactor with build and run scripts, neither of which runs on import",
+  async () => {
+    const marks = folder();
+    const scripts = {
+      build: `#!/bin/sh\necho built >> "${marks.path("log")}"\ncp talk run`,
+      talk: '#!/bin/sh\necho go; read x; test "$x" = 3 && exit 42; exit 43',
+    };
+    const files = {
+      ...KATTIS,
+      "problem.yaml": "validation: custom interactive",
+      ...under("output_validators/v", scripts),
+    };
+    expect((await judgepack(folder().root, ["import", folder(files).root])).code).toBe(0);
+    expect(marks.has("log")).toBe(false);
+    expect((await importAndJudge(files, ".", "console.log(3)")).rows).toEqual([
+      "AC samples/1",
+      "AC cases/group/2",
+    ]);
+    expect(marks.read("log")).toBe("built\n");
+  },
+);
 
 test("what will differ is said", async () => {
   const { said } = await importAndJudge(

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, symlinkSync } from "node:fs";
+import { testWith } from "./support/tools";
 import { folder } from "./support/workspace";
 import {
   expectRefusal,
@@ -9,7 +10,7 @@ import {
   LARGE,
   LIBRARY_CHECKER,
 } from "./support/packages";
-import { judgepack, testWith } from "./support/processes";
+import { judgepack } from "./support/processes";
 
 testWith("g++")("Library Checker", async () => {
   const { settings, rows } = await importAndJudge(LIBRARY_CHECKER, "sample/a_plus_b");
@@ -126,7 +127,7 @@ test("a problem may lie right beside common/, and has the id of its link", async
   expect(has("problems/yosupo-a-plus-b/testlib.h")).toBe(true);
 });
 
-test("a link out of the folder of tests is refused", async () => {
+testWith("unix")("a link out of the folder of tests is refused", async () => {
   const { path } = folder(LIBRARY_CHECKER);
   symlinkSync("../../more", path(`${PROBLEM}/in/more`));
   await expectRefusal(path(PROBLEM), /in\/more is a link that leads out/);

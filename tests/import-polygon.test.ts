@@ -1,5 +1,6 @@
 import { expectRefusal, importAndJudge, importFrom, POLYGON, under, zip } from "./support/packages";
-import { judgepack, testWith } from "./support/processes";
+import { judgepack } from "./support/processes";
+import { testWith } from "./support/tools";
 import { folder, SUM } from "./support/workspace";
 
 testWith("g++")("Polygon", async () => {

@@ -12,12 +12,13 @@ import {
   under,
   zip,
 } from "./support/packages";
+import { describeWith, testWith } from "./support/tools";
 import { folder } from "./support/workspace";
 
 const CUSTOM = { ...KATTIS, "problem.yaml": "validation: custom" };
 const withFolder = (files) => ({ ...CUSTOM, ...under("output_validators/v", files) });
 
-describe("the right to run a file", () => {
+describeWith("unix")("the right to run a file", () => {
   const files = withFolder({
     run: '#!/bin/sh\nexec "${0%/*}/bin/helper"',
     "bin/helper": "exit 42",
@@ -43,7 +44,7 @@ describe("the right to run a file", () => {
   });
 });
 
-test("scripts saved on Windows run, and data keeps its line ends", async () => {
+testWith("unix")("scripts saved on Windows run, and data keeps its line ends", async () => {
   const { rows, read } = await importAndJudge(
     withFolder({
       run: '\ufeff#!/bin/sh\r\nexec "${0%/*}/helper"\r\n',
@@ -150,23 +151,26 @@ describe("which files are the validator", () => {
   });
 });
 
-test("a validator that is a link out of the package is refused as one", async () => {
+testWith("unix")("a validator that is a link out of the package is refused as one", async () => {
   const { root, path } = folder({ ...CUSTOM, "output_validators/README": "" });
   symlinkSync("../../shared", path("output_validators/v"));
   await expectRefusal(root, /output_validators\/v is a link that leads out/);
 });
 
-test("an interactor's folder keeps its scripts runnable, and its sources lose CRLF", async () => {
-  const sources = ["a.h", "a.py", "build"];
-  const { dir, read } = await importFrom({
-    ...withFolder({
-      ...Object.fromEntries(sources.map((name) => [name, "a\r\n"])),
-      helper: "#!/bin/sh",
-      table: LARGE,
-    }),
-    "problem.yaml": "validation: custom interactive",
-  });
-  expect(sources.map((name) => read(`interactor/${name}`))).toEqual(["a\n", "a\n", "a\n"]);
-  expect(statSync(`${dir}/interactor/helper`).mode & 0o100).toBe(0o100);
-  expect(statSync(`${dir}/interactor/table`).size).toBe(LARGE.length);
-});
+testWith("unix")(
+  "an interactor's folder keeps its scripts runnable, and its sources lose CRLF",
+  async () => {
+    const sources = ["a.h", "a.py", "build"];
+    const { dir, read } = await importFrom({
+      ...withFolder({
+        ...Object.fromEntries(sources.map((name) => [name, "a\r\n"])),
+        helper: "#!/bin/sh",
+        table: LARGE,
+      }),
+      "problem.yaml": "validation: custom interactive",
+    });
+    expect(sources.map((name) => read(`interactor/${name}`))).toEqual(["a\n", "a\n", "a\n"]);
+    expect(statSync(`${dir}/interactor/helper`).mode & 0o100).toBe(0o100);
+    expect(statSync(`${dir}/interactor/table`).size).toBe(LARGE.length);
+  },
+);

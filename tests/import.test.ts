@@ -31,6 +31,7 @@ import {
   startJudgepack,
   until,
 } from "./support/processes";
+import { testWith } from "./support/tools";
 import { folder } from "./support/workspace";
 
 /** No file that it writes may be larger than this many blocks. */
@@ -84,7 +85,7 @@ describe("a refusal is one line, and writes nothing:", () => {
     [{ "a\\b.in": "" }, ".", /cannot be a file's name/],
   ])("%#", (files, path, message) => expectRefusal(folder(files).path(path), message));
 
-  test("a link out of a folder or an archive", async () => {
+  testWith("unix")("a link out of a folder or an archive", async () => {
     const { path } = folder({
       ...under("p", KATTIS),
       "secret.txt": "mine",
@@ -146,7 +147,7 @@ describe("what tools leave in a folder is ignored", () => {
   });
 });
 
-test.each([
+testWith("unix").each([
   ["the first file", 0],
   ["a case", 200],
 ])("a disk that fills at %s leaves nothing behind", async (_, blocks) => {
@@ -189,7 +190,7 @@ test("an archive with a password is refused as such", async () => {
 describe("limits", () => {
   const inputs = (count) => Array.from({ length: count }, (_, index) => `test/${index}.in`);
 
-  test.each([
+  testWith("unix").each([
     [inputs(1), 2 ** 31, /cases\/0.in is over 2 GB/],
     [inputs(9), 2 ** 31 - 1, /unpacks to over 16 GB/],
     [["problem.yaml"], 2 ** 24 + 1, /problem.yaml is over 16 MB/],
@@ -220,7 +221,7 @@ describe("limits", () => {
   });
 });
 
-test("a link by an absolute path is followed within the package", async () => {
+testWith("unix")("a link by an absolute path is followed within the package", async () => {
   const source = folder({ ...KATTIS, "data/sample/1.ans": undefined });
   symlinkSync(source.path("data/sample/1.in"), source.path("data/sample/1.ans"));
   expect((await importFrom(source)).read("samples/1.ans")).toBe("1 2\n");
@@ -295,8 +296,9 @@ test("a sample too large to hold in memory is copied", async () => {
 test("a parser's reason is cut to its first line", () =>
   expectRefusal(folder({ "problem.yaml": "a: b: c" }).root, /at line 1, column \d+:?\n$/));
 
-test("a device is refused as such", () =>
-  expectRefusal("/dev/null", /neither a folder nor a file/));
+testWith("unix")("a device is refused as such", () =>
+  expectRefusal("/dev/null", /neither a folder nor a file/),
+);
 
 test("progress counts up to the size of the package", async () => {
   const source = folder({ "1.in": "1 2", "1.out": "3" });
@@ -308,7 +310,7 @@ test("progress counts up to the size of the package", async () => {
   ]);
 });
 
-test("Ctrl-C during the copy leaves nothing behind", async () => {
+testWith("unix")("Ctrl-C during the copy leaves nothing behind", async () => {
   const source = folder({ "1.in": "", "1.out": "" });
   truncateSync(source.path("1.in"), 2 ** 30);
   const { root, path, has } = folder();

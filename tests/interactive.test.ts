@@ -1,4 +1,5 @@
-import { judgepack, KEEP_OPEN, startJudgepack, testWith, until } from "./support/processes";
+import { judgepack, KEEP_OPEN, startJudgepack, until } from "./support/processes";
+import { runnable, testWith } from "./support/tools";
 import { judgeProblem, judgeSum, sumFolder, sumProblem, templated } from "./support/workspace";
 
 const INTERACTOR = `export default ({ input, output, send }) => {
@@ -35,154 +36,156 @@ const shell = (talk, settings) => ({
 const say = (text) => `require("fs").writeSync(1, "${text}\\n");`;
 const BURN = "for (const end = process.cpuUsage().user + 8e5; process.cpuUsage().user < end; );";
 
-test.each([
-  ["AC", "a right solution", {}, /^$/],
-  [
-    "AC",
-    "a stored problem that has gained its interactor",
-    { "problem.json": { unsupported: "interactive" } },
-    /^$/,
-  ],
-  ["AC", "a large stack", { "problem.json": { stackMb: 64 } }, /^$/],
-  [
-    "AC",
-    "readline",
-    {
-      "solution.ts":
-        'require("readline").createInterface({ input: process.stdin }).once("line", () => console.log(37));',
-    },
-    /^$/,
-  ],
-  [
-    "WA",
-    "too many guesses, then a crash at the end of input",
-    { "solution.ts": SLOW },
-    /^too many guesses$/,
-  ],
-  [
-    "WA",
-    "a bad guess, then an endless loop",
-    { "solution.ts": `${say(0)} for (;;);` },
-    /from 1 to 100, found "0"/,
-  ],
-  ["WA", "an early exit", { "solution.ts": "" }, /found the end/],
-  [
-    "RE",
-    "a crash that the interactor sees as an early end",
-    { "solution.ts": "null.x" },
-    /TypeError/,
-  ],
-  ["RE", "a crash after the right answer", { "solution.ts": `${say(37)} null.x` }, /TypeError/],
-  [
-    "TLE",
-    "an endless loop",
-    { "solution.ts": "for (;;);", "problem.json": { timeLimitMs: 300 } },
-    /300 ms of CPU/,
-  ],
-  [
-    "TLE",
-    "reading all the input first",
-    { "solution.ts": 'require("fs").readFileSync(0)', "problem.json": { timeLimitMs: 600_000 } },
-    /both waiting.*flush/,
-  ],
-  [
-    "TLE",
-    "waiting in an event loop",
-    { "solution.ts": "process.stdin.resume()", "problem.json": { timeLimitMs: 600_000 } },
-    /both waiting/,
-  ],
-  ...["for (;;) print(1e15);", "for (let i = 0; i < 2e4; i++) console.log(1e15);"].map((body) => [
-    "TLE",
-    `never reading the replies: ${body}`,
-    { ...shell("cat", { timeLimitMs: 600_000 }), "solution.ts": templated(body) },
-    /^writing is blocked by a full pipe.*replies/,
+test.each(
+  runnable([
+    ["AC", "a right solution", {}, /^$/],
+    [
+      "AC",
+      "a stored problem that has gained its interactor",
+      { "problem.json": { unsupported: "interactive" } },
+      /^$/,
+    ],
+    ["AC", "a large stack", { "problem.json": { stackMb: 64 } }, /^$/],
+    [
+      "AC",
+      "readline",
+      {
+        "solution.ts":
+          'require("readline").createInterface({ input: process.stdin }).once("line", () => console.log(37));',
+      },
+      /^$/,
+    ],
+    [
+      "WA",
+      "too many guesses, then a crash at the end of input",
+      { "solution.ts": SLOW },
+      /^too many guesses$/,
+    ],
+    [
+      "WA",
+      "a bad guess, then an endless loop",
+      { "solution.ts": `${say(0)} for (;;);` },
+      /from 1 to 100, found "0"/,
+    ],
+    ["WA", "an early exit", { "solution.ts": "" }, /found the end/],
+    [
+      "RE",
+      "a crash that the interactor sees as an early end",
+      { "solution.ts": "null.x" },
+      /TypeError/,
+    ],
+    ["RE", "a crash after the right answer", { "solution.ts": `${say(37)} null.x` }, /TypeError/],
+    [
+      "TLE",
+      "an endless loop",
+      { "solution.ts": "for (;;);", "problem.json": { timeLimitMs: 300 } },
+      /300 ms of CPU/,
+    ],
+    [
+      "TLE",
+      "reading all the input first",
+      { "solution.ts": 'require("fs").readFileSync(0)', "problem.json": { timeLimitMs: 600_000 } },
+      /both waiting.*flush/,
+    ],
+    [
+      "TLE",
+      "waiting in an event loop",
+      { "solution.ts": "process.stdin.resume()", "problem.json": { timeLimitMs: 600_000 } },
+      /both waiting/,
+    ],
+    ...["for (;;) print(1e15);", "for (let i = 0; i < 2e4; i++) console.log(1e15);"].map((body) => [
+      "TLE",
+      `never reading the replies: ${body}`,
+      { ...shell("cat", { timeLimitMs: 600_000 }), "solution.ts": templated(body) },
+      /^writing is blocked by a full pipe.*replies/,
+    ]),
+    [
+      "AC",
+      "an interactor that listens while a part of it sleeps",
+      {
+        ...shell("(sleep 1.2; echo 1) & read x"),
+        "solution.ts": templated("print(readNumber())"),
+      },
+      /^$/,
+    ],
+    ...["0", '"/dev/stdin"'].map((input) => [
+      "AC",
+      `reading ${input} to its end, after the interactor has closed its output`,
+      {
+        ...shell('echo 5; exec >&-; read x; test "$x" = 10'),
+        "solution.ts": `console.log(2 * require("fs").readFileSync(${input}, "utf8"));`,
+      },
+      /^$/,
+    ]),
+    [
+      "AC",
+      "an interactor that opens /dev/stdin after the solution has gone",
+      { ...shell('sleep 1; test "$(cat /dev/stdin)" = 5'), "solution.ts": say(5) },
+      /^$/,
+    ],
+    [
+      "RE",
+      "a crash after the interactor has closed its output",
+      { ...shell("exec >&-; read x || exit 1"), "solution.ts": "null.x" },
+      /TypeError/,
+    ],
+    [
+      "FAIL",
+      "an interactor that throws, whatever the solution does",
+      { "interactor.ts": "export default () =>\n null.x;", "solution.ts": "null.y" },
+      /^interactor.ts:2 failed/,
+    ],
+    [
+      "AC",
+      "an interactor that writes much to a solution that has gone",
+      { ...shell("head -c 1000000 /dev/zero"), "solution.ts": "" },
+      /^$/,
+    ],
+    [
+      "AC",
+      "an interactor that sleeps",
+      {
+        ...shell("sleep 5; echo 1; read x", { timeLimitMs: 400 }),
+        "solution.ts": templated("print(readNumber())"),
+      },
+      /^$/,
+    ],
+    [
+      "AC",
+      "an interactor that computes",
+      {
+        "interactor.ts": INTERACTOR.replace("send(100);", `${BURN} $&`),
+        "problem.json": { timeLimitMs: 600 },
+      },
+      /^$/,
+    ],
+    [
+      "WA",
+      "a checker that reads what the interactor wrote",
+      {
+        ...shell('read x; echo "got $x" > "$2"'),
+        "solution.ts": say(5),
+        "checker.ts": "export default ({ output }) => output.text;",
+      },
+      /^got 5$/,
+    ],
+    [
+      "AC",
+      "Kattis's 42",
+      {
+        ...shell('read x; test "$x" = "$(cat "$1")" && exit 42', { protocol: "kattis" }),
+        "solution.ts": say(37),
+      },
+      /^$/,
+    ],
+    [
+      "WA",
+      "Kattis's 43",
+      { ...shell('echo no > "$3/judgemessage.txt"; exit 43', { protocol: "kattis" }) },
+      /^no$/,
+    ],
   ]),
-  [
-    "AC",
-    "an interactor that listens while a part of it sleeps",
-    {
-      ...shell("(sleep 1.2; echo 1) & read x"),
-      "solution.ts": templated("print(readNumber())"),
-    },
-    /^$/,
-  ],
-  ...["0", '"/dev/stdin"'].map((input) => [
-    "AC",
-    `reading ${input} to its end, after the interactor has closed its output`,
-    {
-      ...shell('echo 5; exec >&-; read x; test "$x" = 10'),
-      "solution.ts": `console.log(2 * require("fs").readFileSync(${input}, "utf8"));`,
-    },
-    /^$/,
-  ]),
-  [
-    "AC",
-    "an interactor that opens /dev/stdin after the solution has gone",
-    { ...shell('sleep 1; test "$(cat /dev/stdin)" = 5'), "solution.ts": say(5) },
-    /^$/,
-  ],
-  [
-    "RE",
-    "a crash after the interactor has closed its output",
-    { ...shell("exec >&-; read x || exit 1"), "solution.ts": "null.x" },
-    /TypeError/,
-  ],
-  [
-    "FAIL",
-    "an interactor that throws, whatever the solution does",
-    { "interactor.ts": "export default () =>\n null.x;", "solution.ts": "null.y" },
-    /^interactor.ts:2 failed/,
-  ],
-  [
-    "AC",
-    "an interactor that writes much to a solution that has gone",
-    { ...shell("head -c 1000000 /dev/zero"), "solution.ts": "" },
-    /^$/,
-  ],
-  [
-    "AC",
-    "an interactor that sleeps",
-    {
-      ...shell("sleep 5; echo 1; read x", { timeLimitMs: 400 }),
-      "solution.ts": templated("print(readNumber())"),
-    },
-    /^$/,
-  ],
-  [
-    "AC",
-    "an interactor that computes",
-    {
-      "interactor.ts": INTERACTOR.replace("send(100);", `${BURN} $&`),
-      "problem.json": { timeLimitMs: 600 },
-    },
-    /^$/,
-  ],
-  [
-    "WA",
-    "a checker that reads what the interactor wrote",
-    {
-      ...shell('read x; echo "got $x" > "$2"'),
-      "solution.ts": say(5),
-      "checker.ts": "export default ({ output }) => output.text;",
-    },
-    /^got 5$/,
-  ],
-  [
-    "AC",
-    "Kattis's 42",
-    {
-      ...shell('read x; test "$x" = "$(cat "$1")" && exit 42', { protocol: "kattis" }),
-      "solution.ts": say(37),
-    },
-    /^$/,
-  ],
-  [
-    "WA",
-    "Kattis's 43",
-    { ...shell('echo no > "$3/judgemessage.txt"; exit 43', { protocol: "kattis" }) },
-    /^no$/,
-  ],
-])("%s: %s", async (verdict, _, files, message) => {
+)("%s: %s", async (verdict, _, files, message) => {
   expect(await judgeSum({ ...GAME, ...files })).toMatchObject({
     verdict,
     message: expect.stringMatching(message),
@@ -247,14 +250,17 @@ test("the starting point asks to be filled in", async () => {
   );
 });
 
-test("the end of the interactor's output is passed on while the dialogue is recorded", async () => {
-  const { root } = sumFolder({
-    ...GAME,
-    ...shell("echo 5; exec >&-; read x"),
-    "solution.ts": 'console.log(2 * require("fs").readFileSync("/dev/stdin", "utf8"));',
-  });
-  expect(await judgepack(root, ["run", "sum", "samples/1"])).toMatchObject({
-    code: 0,
-    stdout: expect.stringMatching(/judge: +5\nsolution: 10\n$/),
-  });
-});
+testWith("unix")(
+  "the end of the interactor's output is passed on while the dialogue is recorded",
+  async () => {
+    const { root } = sumFolder({
+      ...GAME,
+      ...shell("echo 5; exec >&-; read x"),
+      "solution.ts": 'console.log(2 * require("fs").readFileSync("/dev/stdin", "utf8"));',
+    });
+    expect(await judgepack(root, ["run", "sum", "samples/1"])).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/judge: +5\nsolution: 10\n$/),
+    });
+  },
+);

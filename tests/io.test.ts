@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { scratchFile } from "../scripts/process/cleanup";
 import { bundlePath, packProblem } from "./support/pack";
 import { runScript, start } from "./support/processes";
+import { testWith } from "./support/tools";
 import { sumProblem, templated } from "./support/workspace";
 
 function fromTemplate(body) {
@@ -65,19 +66,27 @@ describe.each(PROGRAMS)("$name", ({ problem, input, output, large }) => {
     });
   });
 
-  test("reads a slow, non-blocking pipe that splits words and the byte order mark", async () => {
-    const drip = `head -c 2 "$2"; sleep 0.2; tail -c +3 "$2" | head -c 5; sleep 0.1; tail -c +8 "$2"`;
-    const result = await shell(`(${drip}) | "$0" ${NON_BLOCKING} "$1"`, `\ufeff${input}`);
-    expect(result).toEqual({ code: 0, stdout: output, stderr: "" });
-  });
+  testWith("unix")(
+    "reads a slow, non-blocking pipe that splits words and the byte order mark",
+    async () => {
+      const drip = `head -c 2 "$2"; sleep 0.2; tail -c +3 "$2" | head -c 5; sleep 0.1; tail -c +8 "$2"`;
+      const result = await shell(`(${drip}) | "$0" ${NON_BLOCKING} "$1"`, `\ufeff${input}`);
+      expect(result).toEqual({ code: 0, stdout: output, stderr: "" });
+    },
+  );
 
-  test("delivers everything to a slow reader, and stops quietly when the reader leaves", async () => {
-    const { stdout } = await shell(`"$0" "$1" < "$2"`, large);
-    expect(stdout.length).toBeGreaterThan(4 * 65_536);
-    const slow = await shell(`"$0" ${NON_BLOCKING} "$1" < "$2" | (sleep 0.4; cat)`, large);
-    expect(slow.stdout === stdout).toBe(true);
-    expect((await shell(`("$0" "$1" < "$2"; echo $? >&2) | head -c 1`, large)).stderr).toBe("0\n");
-  });
+  testWith("unix")(
+    "delivers everything to a slow reader, and stops quietly when the reader leaves",
+    async () => {
+      const { stdout } = await shell(`"$0" "$1" < "$2"`, large);
+      expect(stdout.length).toBeGreaterThan(4 * 65_536);
+      const slow = await shell(`"$0" ${NON_BLOCKING} "$1" < "$2" | (sleep 0.4; cat)`, large);
+      expect(slow.stdout === stdout).toBe(true);
+      expect((await shell(`("$0" "$1" < "$2"; echo $? >&2) | head -c 1`, large)).stderr).toBe(
+        "0\n",
+      );
+    },
+  );
 
   test("names UTF-16, in either byte order and with or without a mark", async () => {
     const marked = Buffer.from(`\ufeff${input}`, "utf16le");

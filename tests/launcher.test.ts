@@ -16,7 +16,7 @@ function install(word = "old") {
       const isCompiled = Object.keys(require.cache).some((path) => path.includes("esbuild"));
       console.log(word, isCompiled ? "compiled" : "kept");`,
   });
-  symlinkSync(join(PACKAGE_DIR, "node_modules"), made.path("node_modules"));
+  symlinkSync(join(PACKAGE_DIR, "node_modules"), made.path("node_modules"), "junction");
   async function run(cache = made.path("cache")) {
     const launcher = made.path("scripts/judgepack.js");
     const ran = await start(process.execPath, [launcher], { env: { XDG_CACHE_HOME: cache } }).done;

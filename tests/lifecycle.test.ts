@@ -3,6 +3,7 @@
 import { readdirSync, renameSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isRunning, judgepack, KEEP_OPEN, startJudgepack, until } from "./support/processes";
+import { testWith } from "./support/tools";
 import { SUM, sumFolder } from "./support/workspace";
 
 /** A solution that starts a child, notes both process ids, and then does `ending`. */
@@ -10,7 +11,7 @@ function spawner(ending, { timeLimitMs = 600_000, options = {} } = {}) {
   const workspace = sumFolder({ "problem.json": { timeLimitMs } });
   workspace.write(
     "problems/sum/solution.ts",
-    `const child = require("child_process").spawn("sleep", ["600"], ${JSON.stringify(options)});
+    `const child = require("child_process").spawn(process.execPath, ["-e", "setTimeout(() => {}, 6e5)"], ${JSON.stringify(options)});
      require("fs").writeFileSync(${JSON.stringify(workspace.path("pids"))}, process.pid + " " + child.pid);
      ${ending}`,
   );
@@ -41,7 +42,21 @@ test.each([
   await expectAllGone();
 });
 
-test.each([
+testWith("linux")("a child in its own group goes, though its parent went first", async () => {
+  const { root, read, write, expectAllGone } = spawner("setTimeout(process.exit, 2000);", {
+    options: { detached: true },
+  });
+  const parent = JSON.stringify(read("problems/sum/solution.ts"));
+  write(
+    "problems/sum/solution.ts",
+    `require("child_process").spawnSync(process.execPath, ["-e", ${parent}]);
+     setTimeout(() => console.log(3), 500);`,
+  );
+  expect((await judgepack(root, ["test"])).stdout).toContain("1 AC");
+  await expectAllGone();
+});
+
+testWith("unix").each([
   ["test", "SIGINT", 130],
   ["run", "SIGINT", 130],
   ["test", "SIGKILL", null],

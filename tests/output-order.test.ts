@@ -3,6 +3,7 @@
 import { buildBundle } from "../scripts/program/bundle";
 import { bundlePath } from "./support/pack";
 import { runScript, start } from "./support/processes";
+import { IS_UNIX } from "./support/tools";
 import { judgeSum, sumProblem, templated } from "./support/workspace";
 
 const withLibrary = (body) => `import { print } from "judgepack/lib";\n${body}`;
@@ -28,6 +29,7 @@ test.each([
 ])("lines keep their order in a file and in a slow pipe, with %s", async (_, source, config) => {
   const files = { "solution.ts": source, "problem.json": config, "samples/1.ans": EXPECTED };
   expect((await judgeSum(files)).verdict).toBe("AC");
+  if (!IS_UNIX) return;
   // Opening Node's own stream on a pipe makes it non-blocking.
   const line = `"$0" -e 'process.stdout; require(process.argv[1])' "$1" | (sleep 0.3; cat)`;
   const bundle = await bundlePath(sumProblem(files));

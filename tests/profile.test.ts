@@ -1,6 +1,7 @@
 import { chmodSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expectSetupError, judgepack, LAUNCHER, start } from "./support/processes";
+import { testWith } from "./support/tools";
 import { folder, sumFolder } from "./support/workspace";
 
 /** Line 3 does nearly all of the work, and V8 inlines `mix` into `main`. */
@@ -89,7 +90,7 @@ test("waiting has a row, and a function that bundling renamed keeps its name", a
   expect(stdout).toMatch(/% +mix +solution\.ts:2\n/);
 });
 
-test("a stack that the system refuses is named", async () => {
+testWith("linux")("a stack that the system refuses is named", async () => {
   const { root } = sumFolder({
     "solution.ts": "const f = (n) => n && f(n - 1) + 1; f(1e6);",
     "problem.json": { stackMb: 256 },
@@ -152,7 +153,7 @@ test.each([
   expect(stdout).toMatch(new RegExp(`Stopped after .* past the ${limit} limit[^]*Self +Total`));
 });
 
-test("says so when there can be no profile", async () => {
+testWith("unix")("says so when there can be no profile", async () => {
   const killed = await profile({ "solution.ts": 'process.kill(process.pid, "SIGKILL");' });
   expect(killed).toMatchObject({ code: 1, stdout: expect.stringMatching(/no profile: .* killed/) });
   const solution = 'require("child_process").execSync("sleep 60");';
@@ -261,7 +262,7 @@ test("profiles against the interactor, even after it has rejected the solution",
   expect(code).toBe(1);
 });
 
-test("Node stands in for Deno, and --runtime must be a Node", async () => {
+testWith("unix")("Node stands in for Deno, and --runtime must be a Node", async () => {
   const { stderr, code, workspace } = await profile({ "problem.json": { engine: "deno" } });
   expect({ code, stderr }).toEqual({ code: 0, stderr: expect.stringMatching(/Node stands in/) });
   const withRuntime = (script) => {

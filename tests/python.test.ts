@@ -1,6 +1,6 @@
 // A role in Python is always a program, so one that would do nothing is refused.
 
-import { testWith } from "./support/processes";
+import { testWith } from "./support/tools";
 import { judgeSum } from "./support/workspace";
 
 const CHECK = "def check(*args):\n    sys.exit(1)\n";

@@ -3,7 +3,8 @@
 
 import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { judgepack, testWith } from "./support/processes";
+import { judgepack } from "./support/processes";
+import { testWith } from "./support/tools";
 import { folder } from "./support/workspace";
 
 function contentsOf(dir) {

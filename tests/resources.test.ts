@@ -2,13 +2,14 @@
 
 import { checkRoom } from "../scripts/process/capture";
 import { expectSetupError, judgepack, LAUNCHER, start } from "./support/processes";
+import { testWith } from "./support/tools";
 import { folder, sumFolder, templated } from "./support/workspace";
 
 const LINES = 'console.log("1\\n".repeat(2e6));';
 const SAME = "export default ({ output }) => output.text.length > 4e6;";
 
 describe("output that the disk does not take is no verdict:", () => {
-  test.each([
+  testWith("unix").each([
     ["console.log", { "solution.ts": LINES }],
     [
       "standard error",
@@ -37,7 +38,7 @@ describe("output that the disk does not take is no verdict:", () => {
     expectSetupError(await run.done, /has no room for a program's output.*TMPDIR/);
   });
 
-  (process.platform === "linux" ? test : test.skip)("nor is one that ran at the same time", () => {
+  testWith("linux")("nor is one that ran at the same time", () => {
     const before = performance.now();
     expect(() => checkRoom(["/dev/full"], before)).toThrow(/no room/);
     expect(() => checkRoom([], before)).toThrow(/no room/);

@@ -8,7 +8,7 @@ import * as compiler from "../scripts/program/compile";
 import * as programs from "../scripts/program/program";
 import { listRoleFiles, openRole } from "../scripts/roles/find";
 import { FunctionRole } from "../scripts/roles/functions/client";
-import { testWith } from "./support/processes";
+import { runnable, testWith } from "./support/tools";
 import { sumProblem } from "./support/workspace";
 
 const THROW = 'throw new Error("this file is still the starting point: fill it in");';
@@ -60,19 +60,29 @@ test.each([
   expect(paths.map((path) => basename(path))).toEqual(names);
 });
 
-test.each([
-  [{ "checker.js": "", "checker.py": "" }, /^sum has checker.js and checker.py; keep one$/, false],
-  [naming("a", { a: "#!", "checker.ts": "" }), /checker.ts and a "checker".*keep one$/, false],
-  [naming(["sh", "a"], { "checker.ts": "" }), /keep one$/, false],
-  [naming("a"), /problem.json: "checker": there is no file "a"$/, false],
-  [naming("a", { a: "" }), /^"a" is not executable$/, false],
-  [naming(["./a"]), /there is no program ".\/a"$/, false],
-  [naming(["sh", "-e", "a.sh"]), /^the checker failed: there is no file "a.sh"$/, true],
-  [{ "checker.ts": "(" }, /^checker.ts does not build: /, true],
-  [{ "checker.js": 'require("absent");' }, /^checker.js does not build: /, true],
-  [{ "checker.mjs": '() => import("absent");' }, /^checker.mjs does not build/, true],
-  [{ "checker.cjs": `${FUNCTION} () => require("absent");` }, /^checker.cjs does not build/, true],
-])("%j is refused with %s", async (files, message, isJuryError) => {
+test.each(
+  runnable([
+    [
+      { "checker.js": "", "checker.py": "" },
+      /^sum has checker.js and checker.py; keep one$/,
+      false,
+    ],
+    [naming("a", { a: "#!", "checker.ts": "" }), /checker.ts and a "checker".*keep one$/, false],
+    [naming(["sh", "a"], { "checker.ts": "" }), /keep one$/, false],
+    [naming("a"), /problem.json: "checker": there is no file "a"$/, false],
+    [naming("a", { a: "" }), /^"a" is not executable$/, false],
+    [naming(["./a"]), /there is no program ".\/a"$/, false],
+    [naming(["sh", "-e", "a.sh"]), /^the checker failed: there is no file "a.sh"$/, true],
+    [{ "checker.ts": "(" }, /^checker.ts does not build: /, true],
+    [{ "checker.js": 'require("absent");' }, /^checker.js does not build: /, true],
+    [{ "checker.mjs": '() => import("absent");' }, /^checker.mjs does not build/, true],
+    [
+      { "checker.cjs": `${FUNCTION} () => require("absent");` },
+      /^checker.cjs does not build/,
+      true,
+    ],
+  ]),
+)("%j is refused with %s", async (files, message, isJuryError) => {
   const error = await open(files).catch((error) => error);
   expect(error.message).toMatch(message);
   expect(error instanceof JuryError).toBe(isJuryError);
@@ -84,7 +94,7 @@ testWith("g++")("a compiler's error names the file once", async () => {
   );
 });
 
-test("a command is found in PATH, and runs in the problem's folder", async () => {
+testWith("unix")("a command is found in PATH, and runs in the problem's folder", async () => {
   const { dir, role } = await open({ "problem.json": { interactor: ["sh", "a"] } }, "interactor");
   expect(role).toMatchObject({
     name: "the interactor",
@@ -93,38 +103,40 @@ test("a command is found in PATH, and runs in the problem's folder", async () =>
   });
 });
 
-test.each([
-  [naming(["sh"]), "sh"],
-  [naming(["sh", "-c", "exec ./a.sh"]), "-c a.sh"],
-  [naming("a", { a: "#!", "checker.ts": UNTOUCHED }), "sh a"],
-  [naming("a.py.sh", { "a.py.sh": "#!/bin/sh\n" }), "sh a.py.sh"],
-  [naming("a.js", { "a.js/run": "" }), "sh run"],
-  [naming("a.py", { "a.py": "#!/bin/sh\n" }), "a.py"],
-  [naming(["sh", "a.js"], { "a.js": FUNCTION }), "sh a.js"],
-  [naming(["sh", "-ec", "a"], { a: "\r\n" }), "-ec a"],
-  [naming(["./my-node", "a.js"], { "my-node": "#!", "a.js": FUNCTION }), "my-node a.js"],
-  [naming(["./node-ish", "a.js"], { "node-ish": "#!", "a.js": FUNCTION }), "node-ish a.js"],
-  [naming(["node", "a.js", "b.js"], { "a.js": FUNCTION }), "called"],
-  [naming(["node", "a"], { "a.js": FUNCTION, "a/b": "" }), "called"],
-  [naming(["env", "-i", "A=1", "node", "a.js"], { "a.js": FUNCTION }), "called"],
-  [naming(["node", "-r", "./b.js", "a.js"], { "a.js": FUNCTION, "b.js": PROGRAM }), "called"],
-  [naming(["./deno", "run", "-A", "a.ts"], { deno: "#!", "a.ts": FUNCTION }), "called"],
-  [naming(["node", "-e", "1", "a.js"], { "a.js": FUNCTION }), "1 a.js"],
-  [naming("a", { a: `#!/usr/bin/env -S node -a\n${FUNCTION}` }), "called"],
-  [naming(["./a"], { a: `#! /bin/node\n${FUNCTION}` }), "called"],
-  [naming("a", { a: `#!/usr/bin/env node\n${PROGRAM}` }), "sh a"],
-  [naming(["env"]), "env"],
-  [naming(["npx", "tool", "a.json"], { "a.json": "{}" }), "tool a.json"],
-  [naming(["./tsx", "checker.ts", "x"], { tsx: "#!", "checker.ts": FUNCTION }), "called"],
-  [naming(["./a.js"], { "a.js": `#!\n${FUNCTION}` }), "called"],
-  [naming(["./a.js"], { "a.js": `#!/bin/node\r\n${PROGRAM}` }), "bundled"],
-  [naming(["sh", "a"], { a: "def f(): pass\n" }), "sh a"],
-  [naming("a.js", { "a.js": PROGRAM }), "node a.js"],
-  [naming("a.ts", { "a.ts": `#!/bin/sh\n${PROGRAM}` }), "a.ts"],
-  [naming("a.ts", { "a.ts": `#!/bin/sh\r\n//#!\n${PROGRAM}` }), "bundled"],
-  [{ "checker.cjs": `${PROGRAM} require("absent");` }, "node checker.cjs"],
-  [{ "checker.ts": UNTOUCHED, "checker.cjs": PROGRAM }, "node checker.cjs"],
-])("the checker of %j is: %s", async (files, expected) => {
+test.each(
+  runnable([
+    [naming(["sh"]), "sh"],
+    [naming(["sh", "-c", "exec ./a.sh"]), "-c a.sh"],
+    [naming("a", { a: "#!", "checker.ts": UNTOUCHED }), "sh a"],
+    [naming("a.py.sh", { "a.py.sh": "#!/bin/sh\n" }), "sh a.py.sh"],
+    [naming("a.js", { "a.js/run": "" }), "sh run"],
+    [naming("a.py", { "a.py": "#!/bin/sh\n" }), "a.py"],
+    [naming(["sh", "a.js"], { "a.js": FUNCTION }), "sh a.js"],
+    [naming(["sh", "-ec", "a"], { a: "\r\n" }), "-ec a"],
+    [naming(["./my-node", "a.js"], { "my-node": "#!", "a.js": FUNCTION }), "my-node a.js"],
+    [naming(["./node-ish", "a.js"], { "node-ish": "#!", "a.js": FUNCTION }), "node-ish a.js"],
+    [naming(["node", "a.js", "b.js"], { "a.js": FUNCTION }), "called"],
+    [naming(["node", "a"], { "a.js": FUNCTION, "a/b": "" }), "called"],
+    [naming(["env", "-i", "A=1", "node", "a.js"], { "a.js": FUNCTION }), "called"],
+    [naming(["node", "-r", "./b.js", "a.js"], { "a.js": FUNCTION, "b.js": PROGRAM }), "called"],
+    [naming(["./deno", "run", "-A", "a.ts"], { deno: "#!", "a.ts": FUNCTION }), "called"],
+    [naming(["node", "-e", "1", "a.js"], { "a.js": FUNCTION }), "1 a.js"],
+    [naming("a", { a: `#!/usr/bin/env -S node -a\n${FUNCTION}` }), "called"],
+    [naming(["./a"], { a: `#! /bin/node\n${FUNCTION}` }), "called"],
+    [naming("a", { a: `#!/usr/bin/env node\n${PROGRAM}` }), "sh a"],
+    [naming(["env"]), "env"],
+    [naming(["npx", "tool", "a.json"], { "a.json": "{}" }), "tool a.json"],
+    [naming(["./tsx", "checker.ts", "x"], { tsx: "#!", "checker.ts": FUNCTION }), "called"],
+    [naming(["./a.js"], { "a.js": `#!\n${FUNCTION}` }), "called"],
+    [naming(["./a.js"], { "a.js": `#!/bin/node\r\n${PROGRAM}` }), "bundled"],
+    [naming(["sh", "a"], { a: "def f(): pass\n" }), "sh a"],
+    [naming("a.js", { "a.js": PROGRAM }), "node a.js"],
+    [naming("a.ts", { "a.ts": `#!/bin/sh\n${PROGRAM}` }), "a.ts"],
+    [naming("a.ts", { "a.ts": `#!/bin/sh\r\n//#!\n${PROGRAM}` }), "bundled"],
+    [{ "checker.cjs": `${PROGRAM} require("absent");` }, "node checker.cjs"],
+    [{ "checker.ts": UNTOUCHED, "checker.cjs": PROGRAM }, "node checker.cjs"],
+  ]),
+)("the checker of %j is: %s", async (files, expected) => {
   expect(await use(files)).toBe(expected);
 });
 

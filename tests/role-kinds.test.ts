@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { openBrute } from "../scripts/roles/brute";
 import { openGenerator } from "../scripts/roles/generator";
 import { openValidator } from "../scripts/roles/validator";
-import { testWith } from "./support/processes";
+import { runnable, testWith } from "./support/tools";
 import { judgeProblem, SUM, sumProblem } from "./support/workspace";
 
 const CHECK = '({ output, answer }) => output.int() === answer.int() || "called"';
@@ -154,19 +154,21 @@ describe("a checker", () => {
     expect(await judgeWrong({ "problem.json": { checker }, [name]: source })).toBe("WA called");
   });
 
-  test.concurrent.each([
-    ["check.js", 'require("./" + "real.cjs");'],
-    [
-      "check.js",
-      'try { require("absent"); } catch {} require("./real.cjs"); if (0) require("no");',
-    ],
-    [
-      ["node", "check.js", "--on"],
-      'if (process.argv.splice(2, 1)[0] === "--on") require("./real.cjs");',
-    ],
-    [["node", "-r", "./check.js", "real.cjs"], ""],
-    [["sh", "run", "check.js"], ""],
-  ])("named as %j is run by its own command: %s", async (checker, source) => {
+  test.concurrent.each(
+    runnable([
+      ["check.js", 'require("./" + "real.cjs");'],
+      [
+        "check.js",
+        'try { require("absent"); } catch {} require("./real.cjs"); if (0) require("no");',
+      ],
+      [
+        ["node", "check.js", "--on"],
+        'if (process.argv.splice(2, 1)[0] === "--on") require("./real.cjs");',
+      ],
+      [["node", "-r", "./check.js", "real.cjs"], ""],
+      [["sh", "run", "check.js"], ""],
+    ]),
+  )("named as %j is run by its own command: %s", async (checker, source) => {
     const files = {
       "problem.json": { checker },
       "check.js": source,
@@ -180,15 +182,17 @@ describe("a checker", () => {
   const NODE = `#!/usr/bin/env node\nconst { readFileSync } = require("fs"); ${COMPARE}`;
   const SHELL = '#!/bin/sh\nif ! cmp -s "$2" "$3"\nthen cat "$(dirname "$0")/why"; exit 1\nfi\n';
   const WINDOWS_SHELL = SHELL.replaceAll("\n", "\r\n");
-  test.concurrent.each([
-    ["check.js", utf16(NODE)],
-    ["check.mjs", utf16(IMPORT_FS + COMPARE)],
-    ["check", NODE.replaceAll("\n", "\r\n")],
-    [["node", "check.js", "-a"], utf16(`process.argv.splice(2, 1); ${NODE.replace(/.*/, "")}`)],
-    ["check.sh", WINDOWS_SHELL],
-    [["sh", "-e", "check.sh"], WINDOWS_SHELL],
-    [["sh", "check.sh", "-a"], utf16(`shift\r\n${WINDOWS_SHELL}`)],
-  ])("named as %j is run, though it was saved on Windows", async (checker, source) => {
+  test.concurrent.each(
+    runnable([
+      ["check.js", utf16(NODE)],
+      ["check.mjs", utf16(IMPORT_FS + COMPARE)],
+      ["check", NODE.replaceAll("\n", "\r\n")],
+      [["node", "check.js", "-a"], utf16(`process.argv.splice(2, 1); ${NODE.replace(/.*/, "")}`)],
+      ["check.sh", WINDOWS_SHELL],
+      [["sh", "-e", "check.sh"], WINDOWS_SHELL],
+      [["sh", "check.sh", "-a"], utf16(`shift\r\n${WINDOWS_SHELL}`)],
+    ]),
+  )("named as %j is run, though it was saved on Windows", async (checker, source) => {
     const name = [checker].flat().find((word) => word.startsWith("check"));
     const files = { "problem.json": { checker }, [name]: source, why: "ran" };
     expect(await judgeWrong(files)).toBe("WA ran");

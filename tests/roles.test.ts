@@ -1,7 +1,8 @@
 // Roles as ordinary programs, in each language.
 
 import { chmodSync, symlinkSync } from "node:fs";
-import { expectSetupError, judgepack, testWith } from "./support/processes";
+import { expectSetupError, judgepack } from "./support/processes";
+import { describeWith, testWith } from "./support/tools";
 import { folder, judgeSum, SUM, sumFolder, templated } from "./support/workspace";
 
 const withPython = testWith("python3");
@@ -52,7 +53,7 @@ test("everything that a checker.ts prints arrives", async () => {
   );
 });
 
-test.each([
+testWith("unix").each([
   ["WA", "echo 'partially correct (0) half' >&2", {}, /^partially correct \(0\) half$/],
   ["WA", "echo 'partially correct (3) some' >&2; exit 3", {}, /some/],
   ["WA", "echo 'points 0.5' >&2; exit 7", {}, /^points 0.5$/],
@@ -67,7 +68,7 @@ test.each([
   expectResult(shell(script, files), verdict, message),
 );
 
-test.each([
+testWith("unix").each([
   ["AC", 'test "$(cat "$1" "$2" -) $4" = "$(printf "1 2\\n3\\n3 strict")" && exit 42', /^$/],
   ["WA", 'echo too small > "$3"judgemessage.txt; exit 43', /^too small$/],
   ["FAIL", "exit 0", /exit code 0/],
@@ -115,17 +116,15 @@ withCpp("a checker that does not compile fails its own problem only", async () =
 });
 
 test.each([
-  [{ "checker.cpp": "" }, /checker.cpp needs g\+\+/],
-  [{ "checker.py": "" }, /checker.py needs Python/],
+  [{ "checker.cpp": "" }, /checker.cpp needs a C\+\+ compiler, which is not installed: install /],
+  [{ "checker.py": "" }, /checker.py needs Python 3, which is not installed: install /],
   [{ "checker.py": "", "checker.js": "" }, /has checker.js and checker.py; keep one/],
 ])("%j without tools is one line", async (files, message) => {
-  const { root, path, write } = sumFolder(files);
-  write("bin/none", "");
-  symlinkSync(process.execPath, path("bin/node"));
-  expectSetupError(await judgepack(root, ["test"], { env: { PATH: path("bin") } }), message);
+  const { root } = sumFolder(files);
+  expectSetupError(await judgepack(root, ["test"], { env: { PATH: root } }), message);
 });
 
-describe("Python 2", () => {
+describeWith("unix")("Python 2", () => {
   const OLD = "#!/usr/bin/env python2\r\nimport sys";
   /** Stands in for an interpreter: it passes the test of its version, and then rejects. */
   const interpreter = (answer) =>
@@ -146,7 +145,7 @@ describe("Python 2", () => {
     ["python2.7", { "v/main.py2": "", "v/a.py": "", "problem.json": { checker: "v" } }],
     ["python3", { "checker.py": "#!/usr/bin/python\n# not python2" }],
   ])("%s runs %j", async (name, files) => {
-    const { stdout } = await judgeWith(files, { python2: "no", "python2.7": 2, python3: "no" });
+    const { stdout } = await judgeWith(files, { python2: "no", "python2.7": 2, python3: 3 });
     expect(stdout).toContain(`bin/${name}\n`);
   });
 

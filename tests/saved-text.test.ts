@@ -7,7 +7,7 @@ import { saveCase } from "../scripts/problem/save-case";
 import { loadProblem } from "../scripts/problem/workspace";
 import { buildToDist, isDistCurrent } from "../scripts/program/dist";
 import { refreshTsconfig } from "../scripts/program/tsconfig";
-import { testWith } from "./support/processes";
+import { runnable, testWith } from "./support/tools";
 import { folder, judgeSum, sumFolder } from "./support/workspace";
 
 describe.each([
@@ -39,15 +39,17 @@ describe.each([
     expect(read("dist/sum.js")).toBe(bundle.code);
   });
 
-  testWith("python3", "g++").each([
-    ["solution.ts", "// é\nconsole.log(3);", {}],
-    ["checker.ts", "export default () => true;\n", {}],
-    ["checker.js", "process.exit(0);\n", {}],
-    ["v/a.cpp", "int main() {}\n", { "problem.json": { checker: "v" } }],
-    ["v/run", "#!/bin/sh\nexit 0\n", { "problem.json": { checker: "v" } }],
-    ["checker.py", "# é\nimport part\n", { "part.py": "" }],
-    ["checker.cpp", '#include "part.h"\nint main() { return A; }\n', { "part.h": "#define A 0" }],
-  ])("%s runs", async (name, text, others) => {
+  testWith("python3", "g++").each(
+    runnable([
+      ["solution.ts", "// é\nconsole.log(3);", {}],
+      ["checker.ts", "export default () => true;\n", {}],
+      ["checker.js", "process.exit(0);\n", {}],
+      ["v/a.cpp", "int main() {}\n", { "problem.json": { checker: "v" } }],
+      ["v/run", "#!/bin/sh\nexit 0\n", { "problem.json": { checker: "v" } }],
+      ["checker.py", "# é\nimport part\n", { "part.py": "" }],
+      ["checker.cpp", '#include "part.h"\nint main() { return A; }\n', { "part.h": "#define A 0" }],
+    ]),
+  )("%s runs", async (name, text, others) => {
     expect(await judgeSum({ [name]: save(text), ...others })).toMatchObject({ verdict: "AC" });
   });
 

@@ -7,6 +7,7 @@ import * as io from "../scripts/library/io/io";
 import { findTypeErrors } from "../scripts/program/typecheck";
 import { bundlePath } from "./support/pack";
 import { runScript, start } from "./support/processes";
+import { testWith } from "./support/tools";
 import { sumProblem, templated } from "./support/workspace";
 
 const bundleOf = (source) => bundlePath(sumProblem({ "solution.ts": source }));
@@ -48,7 +49,7 @@ test("a solution may use the names of the template's insides, and process", asyn
   });
 });
 
-test("main may read standard input itself", async () => {
+testWith("unix")("main may read standard input itself", async () => {
   const bundle = await bundleOf(
     templated('print(require("fs").readFileSync("/dev/stdin", "utf8").length);'),
   );

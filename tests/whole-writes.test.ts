@@ -1,9 +1,10 @@
 // A command that cannot write says why in one line, and leaves the user's files as they were.
 
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { changeFiles } from "../scripts/change-files";
 import { expectSetupError, LAUNCHER, start, until } from "./support/processes";
+import { testWith } from "./support/tools";
 import { folder, SUM, sumFolder } from "./support/workspace";
 
 const LARGE = `// ${"x".repeat(50_000)}\n`;
@@ -18,7 +19,9 @@ const startCramped = (cwd, args) =>
 function snapshot(root) {
   const contents = (path) => (statSync(path).isFile() ? readFileSync(path, "utf8") : null);
   const names = readdirSync(root, { recursive: true }).sort();
-  return Object.fromEntries(names.map((name) => [name, contents(join(root, name))]));
+  return Object.fromEntries(
+    names.map((name) => [name.replaceAll(sep, "/"), contents(join(root, name))]),
+  );
 }
 
 async function expectNoChange(root, args, path) {
@@ -28,13 +31,13 @@ async function expectNoChange(root, args, path) {
   expect(snapshot(root)).toEqual(before);
 }
 
-test("add keeps no input whose answer does not fit", async () => {
+testWith("unix")("add keeps no input whose answer does not fit", async () => {
   const { root } = sumFolder({ small: "1\n", large: LARGE });
   const args = ["add", "sum", "problems/sum/small", "problems/sum/large"];
   await expectNoChange(root, args, "problems/sum/cases/1.ans");
 });
 
-test("new leaves no folder, and no role for a problem named before", async () => {
+testWith("unix")("new leaves no folder, and no role for a problem named before", async () => {
   await expectNoChange(
     folder({ "template.ts": LARGE }).root,
     ["new", "a"],
@@ -45,14 +48,14 @@ test("new leaves no folder, and no role for a problem named before", async () =>
   await expectNoChange(root, ["new", "sum", "b", "--stress"], "problems/b/solution.ts");
 });
 
-test("build leaves no dist/, or else the last bundle", async () => {
+testWith("unix")("build leaves no dist/, or else the last bundle", async () => {
   const { root, write } = sumFolder({ "solution.ts": `console.log("${"x".repeat(50_000)}")` });
   await expectNoChange(root, ["build"], "dist/sum.js");
   write("dist/sum.js", SUM);
   await expectNoChange(root, ["build"], "dist/sum.js");
 });
 
-test("check leaves a tsconfig.json whole", async () => {
+testWith("unix")("check leaves a tsconfig.json whole", async () => {
   const { root } = sumFolder({
     "problem.json": { node: 22 },
     "tsconfig.json": `${LARGE}{ "extends": "./program/tsconfig/node12.json" }`,
@@ -60,7 +63,7 @@ test("check leaves a tsconfig.json whole", async () => {
   await expectNoChange(root, ["check"], "problems/sum/tsconfig.json");
 });
 
-test("listen keeps the old samples and settings, and goes on serving", async () => {
+testWith("unix")("listen keeps the old samples and settings, and goes on serving", async () => {
   const { root, write, read } = folder();
   const { seen } = startCramped(root, ["listen", "--port", "0"]);
   await until(() => seen.stdout.includes("Listening"));
@@ -120,7 +123,7 @@ describe("changeFiles", () => {
     expect(snapshot(root)).toEqual(before);
   });
 
-  test("replaces a file through its link, and keeps its permissions", () => {
+  testWith("unix")("replaces a file through its link, and keeps its permissions", () => {
     const { path, read } = folder(FILES);
     chmodSync(path("replaced"), 0o750);
     symlinkSync("replaced", path("link"));

@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
 import { findFile, type Problem } from "../problem/workspace";
-import { IS_POSIX } from "../process/cleanup";
 import { minimalEnv } from "../process/environment";
-import { compileCpp, findCompiler } from "../program/cpp";
+import { system } from "../process/system";
+import { findCompiler, NO_COMPILER } from "../program/compiler";
+import { compileCpp } from "../program/cpp";
 import { buildToDist } from "../program/dist";
 import { scriptProgram } from "../program/engines";
 import type { Program } from "../program/program";
@@ -33,11 +34,8 @@ function script(
 function shellCommand(line: string, { config }: Problem): Competitor {
   // A problem's files go in a folder of their own, from which `./rival` would not be found.
   const usesFiles = Boolean(config.inputFile ?? config.outputFile);
-  const script = usesFiles ? line.replace(/(^|\s)(\.\.?\/)/g, '$1"$JUDGEPACK_CWD"/$2') : line;
-  const env = { ...minimalEnv(), JUDGEPACK_CWD: resolve() };
-  const command: Program["command"] = IS_POSIX
-    ? ["/bin/sh", "-c", script]
-    : ["cmd.exe", "/c", line];
+  const { command, env: added } = system.shellCommand(line, usesFiles ? resolve() : undefined);
+  const env = { ...minimalEnv(), ...added };
   return {
     name: line,
     kind: "rival",
@@ -64,7 +62,7 @@ export async function prepareCompetitors(
   if (source === undefined || findCompiler() === undefined) {
     return {
       competitors: [bundle, ...others],
-      missing: source ? "g++ is not installed" : "there is no baseline.cpp",
+      missing: source ? `baseline.cpp needs ${NO_COMPILER}` : "there is no baseline.cpp",
     };
   }
   const program: Program = {

@@ -1,6 +1,6 @@
-import { openSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { isatty, ReadStream } from "node:tty";
+import { isatty } from "node:tty";
+import { system } from "../process/system";
 import { clean, readNamedFile } from "../text";
 import { printNote } from "./report/terminal";
 
@@ -8,9 +8,6 @@ import { printNote } from "./report/terminal";
 export async function readInput(file: string, what: string): Promise<Buffer> {
   if (file !== "-") return readNamedFile(file);
   if (!isatty(0)) return clean(await buffer(process.stdin));
-  printNote(`Type ${what}, then Ctrl-D.`);
-  // A terminal can be read again after Ctrl-D, but `process.stdin` cannot.
-  const terminal =
-    process.platform === "win32" ? new ReadStream(0) : new ReadStream(openSync("/dev/tty", "r"));
-  return clean(await buffer(terminal));
+  printNote(`Type ${what}, then ${system.terminal.endKeys}.`);
+  return clean(await system.terminal.read());
 }

@@ -216,8 +216,9 @@ program
   );
 
 // Leaving through `exit` runs the clean-up of child processes and temporary files.
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-  process.on(signal, () => process.exit(128 + constants.signals[signal]));
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"] as const) {
+  if (signal in constants.signals)
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
 }
 process.on("exit", clearProgress);
 process.stdout.on("error", (error) => {

@@ -9,6 +9,7 @@ import type { CaseData } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
 import { scratchFile, withScratchFolder } from "../process/cleanup";
 import { describeExit } from "../process/start";
+import { system } from "../process/system";
 import { type Program, startProgram, workingFolder } from "../program/program";
 import { ACCEPTED, REJECTED } from "./exit-codes";
 import { readInput } from "./input";
@@ -19,15 +20,16 @@ import { print, printNote } from "./report/terminal";
 export function runAttached(
   solution: Program,
   { id, config }: Problem,
-  input: Buffer | undefined,
+  given: Buffer | undefined,
   isInteractive: boolean,
 ): Promise<number> {
   const { inputFile, outputFile } = config;
   const program = inputFile || outputFile ? solution : { ...solution, cwd: process.cwd() };
   return withScratchFolder(async (dir) => {
     const cwd = workingFolder(program, dir);
-    if (inputFile)
-      writeFileSync(join(cwd, inputFile), input ?? (await readInput("-", "the input")));
+    const mustRead = inputFile || !(isInteractive || system.terminal.isFaithful);
+    const input = given ?? (mustRead ? await readInput("-", "the input") : undefined);
+    if (inputFile && input) writeFileSync(join(cwd, inputFile), input);
     const stdin = inputFile
       ? "ignore"
       : input
@@ -35,7 +37,9 @@ export function runAttached(
         : "inherit";
     if (stdin === "inherit" && isatty(0)) {
       printNote(
-        isInteractive ? "You are the judge: type its lines." : "Type the input, then Ctrl-D.",
+        isInteractive
+          ? "You are the judge: type its lines."
+          : `Type the input, then ${system.terminal.endKeys}.`,
       );
     }
     const { finished } = await startProgram(program, {

@@ -1,21 +1,23 @@
 // Runs a solution and an interactor with their pipes crossed, and finds out who ended first.
 //
-// The harness keeps its own copy of each pipe's ends, so neither side dies of SIGPIPE, and the
+// The harness holds on to the ends of each channel, so neither side dies of SIGPIPE, and the
 // interactor does not see the solution go before the harness has noted it. Only the interactor's
 // output is its own to close, as it may do long before it ends.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { withScratchFolder } from "../process/cleanup";
-import { Pipe } from "../process/systems/pipes";
-import { findWait, HAS_PROC } from "../process/systems/proc";
+import { scratchPath, withScratchFolder } from "../process/cleanup";
 import { isSuccess, type Limits, type Running } from "../process/start";
+import { system } from "../process/system";
+import type { Channel } from "../process/systems/interface";
 import { type Finished, type Program, type Started, startProgram } from "../program/program";
 import { ROLE_LIMIT_MS } from "../roles/reply";
-import { type Deadlock, watchForDeadlock } from "./deadlock";
+import { type Deadlock, Traffic, watchForDeadlock } from "./deadlock";
 import type { Dialogue, Speaker } from "./dialogue";
 
 /** An interactor that has slept this long has done all that it can with what it was sent. */
 const SETTLED_MS = 60;
+/** One that cannot be measured is given this long. */
+const UNMEASURED_SETTLED_MS = 2000;
 
 export interface Plan {
   solution: Program;
@@ -37,49 +39,12 @@ export interface Conversation {
   deadlock?: Deadlock;
 }
 
-/** One direction of the dialogue. */
-class Channel {
-  private readonly from = new Pipe();
-  private readonly to: Pipe;
-
-  constructor(speaker: Speaker, dialogue?: Dialogue) {
-    this.to = dialogue ? new Pipe() : this.from;
-    if (!dialogue) return;
-    const heard = this.from
-      .stream(this.from.readFd)
-      .on("data", (bytes: Buffer) => dialogue.hear(speaker, bytes));
-    heard.pipe(this.to.stream(this.to.writeFd));
-  }
-
-  get speakerFd(): number {
-    return this.from.writeFd;
-  }
-
-  get listenerFd(): number {
-    return this.to.readFd;
-  }
-
-  /** Lets the listener see the end of its input, once the speaker has closed it too. */
-  end(): void {
-    this.from.closeWriteEnd();
-  }
-
-  wake(): void {
-    this.to.wakeReaders();
-  }
-
-  /** Takes the place of a listener that has gone, so that the speaker never blocks. */
-  discard(): void {
-    this.to.stream(this.to.readFd).resume();
-  }
-
-  close(isReusable: boolean): void {
-    for (const pipe of new Set([this.from, this.to])) pipe.close(isReusable);
-  }
+function openChannel(speaker: Speaker, dialogue?: Dialogue): Channel {
+  return system.openChannel(scratchPath, dialogue && ((bytes) => dialogue.hear(speaker, bytes)));
 }
 
 function isWaiting(side: Running): boolean {
-  return !HAS_PROC || (side.asleepForMs > 0 && findWait(side.pid) !== "other");
+  return side.asleepForMs > 0 && (!side.isMeasured || side.findWait() !== "other");
 }
 
 /**
@@ -88,7 +53,8 @@ function isWaiting(side: Running): boolean {
  */
 async function letSettle(interactor: Running): Promise<void> {
   interactor.asleepForMs = 0;
-  while (!interactor.hasEnded && interactor.asleepForMs < SETTLED_MS) await sleep(5);
+  const patienceMs = (): number => (interactor.isMeasured ? SETTLED_MS : UNMEASURED_SETTLED_MS);
+  while (!interactor.hasEnded && interactor.asleepForMs < patienceMs()) await sleep(5);
 }
 
 async function supervise(
@@ -101,41 +67,50 @@ async function supervise(
   // A solution with no time limit is being debugged or profiled, so it may pause, and is never killed.
   const isTimed = plan.limits.wallMs !== Infinity;
   let deadlock: Deadlock | undefined;
-  let findDeadlock: (() => Deadlock | undefined) | undefined = undefined;
+  let findDeadlock: ReturnType<typeof watchForDeadlock> | undefined = undefined;
   let solution: Started | undefined = undefined;
   const interactor = await startProgram(
     plan.interactor,
     {
       dir: dirs[0],
-      stdin: toInteractor.listenerFd,
-      stdout: toSolution.speakerFd,
+      stdin: toInteractor.listenerEnd,
+      stdout: toSolution.speakerEnd,
       // Neither side's clock runs while it waits for the other to think.
       onSample() {
         if (!solution?.running.hasEnded) return !isWaiting(interactor.running);
-        toInteractor.wake();
+        toInteractor.wake?.();
         return true;
       },
     },
-    { args: plan.args, limits: { wallMs: ROLE_LIMIT_MS + (plan.limits.cpuMs ?? 0) }, signal },
+    {
+      args: plan.args,
+      limits: { wallMs: ROLE_LIMIT_MS + (plan.limits.cpuMs ?? 0) },
+      isFollowed: true,
+      signal,
+    },
   );
   toSolution.end();
+  const traffic = new Traffic([toSolution, toInteractor]);
   const onSample = (): boolean => {
-    toSolution.wake();
-    if ((deadlock ??= findDeadlock?.())) solution?.running.kill("wall");
-    return interactor.running.hasEnded || isWaiting(interactor.running);
+    const isTalking = traffic.hasMoved();
+    toSolution.wake?.();
+    if ((deadlock ??= findDeadlock?.(isTalking))) solution?.running.kill("wall");
+    return interactor.running.hasEnded || (!isTalking && isWaiting(interactor.running));
   };
   try {
     const wiring = {
       dir: dirs[1],
-      stdin: toSolution.listenerFd,
-      stdout: toInteractor.speakerFd,
+      stdin: toSolution.listenerEnd,
+      stdout: toInteractor.speakerEnd,
       onSample,
     };
     const { running, finished } = (solution = await startProgram(plan.solution, wiring, {
       limits: plan.limits,
       signal,
     }));
-    if (isTimed) findDeadlock = watchForDeadlock([running, interactor.running]);
+    toSolution.connect?.(interactor.running.child, running.child);
+    toInteractor.connect?.(running.child, interactor.running.child);
+    if (isTimed) findDeadlock = watchForDeadlock([running, interactor.running], traffic);
     let hasSeenEnd = false;
     let isInteractorFirst = false;
     const ends = await Promise.all([
@@ -162,8 +137,8 @@ async function supervise(
 
 export async function converse(plan: Plan): Promise<Conversation> {
   const channels = [
-    new Channel("judge", plan.dialogue),
-    new Channel("solution", plan.dialogue),
+    openChannel("judge", plan.dialogue),
+    openChannel("solution", plan.dialogue),
   ] as const;
   let isClean = false;
   try {

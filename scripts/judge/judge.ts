@@ -7,7 +7,7 @@ import type { Problem } from "../problem/workspace";
 import type { Program } from "../program/program";
 import { type Checker, openChecker } from "../roles/checker";
 import { type Interactor, openInteractor } from "../roles/interactor";
-import { commandLine } from "../text";
+import { commandLine } from "../process/command-line";
 import { judgeBatch, judgeOutput } from "./batch";
 import { Dialogue } from "./dialogue";
 import { judgeInteractive } from "./interactive";

@@ -1,6 +1,6 @@
 import type { CaseData } from "../problem/cases";
 import type { Program } from "../program/program";
-import { commandLine } from "../text";
+import { commandLine } from "../process/command-line";
 import type { CaseResult } from "../types";
 import { excerptBytes } from "../visible";
 import type { AttemptOptions, Judge } from "./judge";

@@ -1,10 +1,11 @@
 // Output goes to files. A pipe would make a program wait whenever the harness is busy, and Node
 // keeps what it cannot write in memory, so either would change a verdict.
 
-import { appendFileSync, closeSync, fstatSync, ftruncateSync, openSync, readSync } from "node:fs";
+import { appendFileSync, closeSync, fstatSync, openSync, readSync, truncateSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { codeOf, messageOf, SetupError } from "../errors";
 import { decode } from "../text";
+import { system } from "./system";
 
 const KEPT_BYTES = 8 * 1024;
 const MAX_LOG_BYTES = 16 * 1024 * 1024;
@@ -34,7 +35,7 @@ export function checkRoom(files: (string | number)[], startedAt: number): void {
 export class Capture {
   readonly fd: number;
 
-  constructor(path: string) {
+  constructor(protected readonly path: string) {
     this.fd = openSync(path, "a+");
   }
 
@@ -56,6 +57,10 @@ export class Capture {
   }
 }
 
+function asText(bytes: Buffer): string {
+  return decode(system.withUnixLines(bytes));
+}
+
 /** Standard error, of which only the start and the end are kept. */
 export class Log extends Capture {
   private lastSeen?: Buffer;
@@ -64,15 +69,16 @@ export class Log extends Capture {
   trim(): void {
     if (this.size > MAX_LOG_BYTES) {
       this.lastSeen = this.read(this.size - KEPT_BYTES).subarray(0, KEPT_BYTES);
-      ftruncateSync(this.fd, KEPT_BYTES);
+      // Windows will not cut a file through a descriptor that appends.
+      truncateSync(this.path, KEPT_BYTES);
     }
   }
 
   text(): string {
     const { size, lastSeen } = this;
-    if (size <= 2 * KEPT_BYTES && !lastSeen) return decode(this.read());
+    if (size <= 2 * KEPT_BYTES && !lastSeen) return asText(this.read());
     const tail = this.read(Math.max(KEPT_BYTES, size - KEPT_BYTES));
     const end = Buffer.concat([lastSeen ?? Buffer.alloc(0), tail]).subarray(-KEPT_BYTES);
-    return `${decode(this.read(0, KEPT_BYTES))}\n…\n${decode(end)}`;
+    return `${asText(this.read(0, KEPT_BYTES))}\n…\n${asText(end)}`;
   }
 }

@@ -1,20 +1,14 @@
 // Makes sure that no child process and no temporary file outlives the harness.
 
-import { spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
-import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-
-export const IS_POSIX: boolean = process.platform !== "win32";
-
-// An exit handler cannot run when the harness is killed outright, or inside jest. So a shell
-// keeps the latest list of running children, and tidies up once its input closes.
-const REAPER = 'while read -r line; do pids=$line; done; kill -KILL $pids; rm -rf -- "$1"';
+import { system } from "./system";
+import type { Family } from "./systems/interface";
 
 const running = new Set<Family>();
 let scratch: string | undefined;
-let reaper: Socket | undefined;
+let tellGuard: ((families: Family[]) => void) | undefined;
 let scratchCount = 0;
 
 function remove(dir: string): void {
@@ -29,18 +23,10 @@ function scratchDir(): string {
   if (scratch !== undefined) return scratch;
   const dir = (scratch = mkdtempSync(resolve(tmpdir(), "judgepack-")));
   process.on("exit", () => {
-    for (const family of running) family.kill();
+    for (const family of running) endFamily(family);
     remove(dir);
   });
-  if (IS_POSIX) {
-    const shell = spawn("/bin/sh", ["-c", REAPER, "sh", dir], {
-      cwd: "/",
-      detached: true,
-      stdio: ["pipe", "ignore", "ignore"],
-    });
-    shell.unref();
-    reaper = (shell.stdin as Socket).unref().on("error", () => (reaper = undefined));
-  }
+  tellGuard = system.guard?.(dir);
   return dir;
 }
 
@@ -83,40 +69,27 @@ export async function withScratchFolder<T>(task: (dir: string) => Promise<T>): P
   }
 }
 
-function tellReaper(): void {
+function noteChange(): void {
   scratchDir();
-  reaper?.write(`${[...running].flatMap((family) => family.targets()).join(" ")}\n`);
+  tellGuard?.([...running]);
 }
 
-/** A child that leads its own process group, and everything it has started. */
-export class Family {
-  private descendants: number[] = [];
+/** From now on, this process and all that it starts will end with the harness at the latest. */
+export function beginFamily(leader: number): Family {
+  const family = { leader, hasEnded: false, descendants: [] };
+  running.add(family);
+  noteChange();
+  return family;
+}
 
-  constructor(private readonly leader: number) {
-    running.add(this);
-    tellReaper();
-  }
+export function setDescendants(family: Family, pids: number[]): void {
+  if (String(pids) === String(family.descendants)) return;
+  family.descendants = pids;
+  noteChange();
+}
 
-  /** Descendants are listed one by one as well, because they may have left the group. */
-  targets(): number[] {
-    return [IS_POSIX ? -this.leader : this.leader, ...this.descendants];
-  }
-
-  setDescendants(pids: number[]): void {
-    if (String(pids) === String(this.descendants)) return;
-    this.descendants = pids;
-    tellReaper();
-  }
-
-  kill(): void {
-    if (!running.delete(this)) return;
-    for (const pid of this.targets()) {
-      try {
-        process.kill(pid, "SIGKILL");
-      } catch {
-        // It has already gone.
-      }
-    }
-    tellReaper();
-  }
+export function endFamily(family: Family): void {
+  if (!running.delete(family)) return;
+  system.kill(family);
+  noteChange();
 }

@@ -3,6 +3,11 @@ export function minimalEnv(): NodeJS.ProcessEnv {
   return { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot };
 }
 
+/** For a solution's script, which off Linux is told that it is on Linux. */
+export function solutionEnv(): NodeJS.ProcessEnv {
+  return { ...minimalEnv(), JUDGEPACK_SOLUTION: "1" };
+}
+
 /** For the user's tools: their own environment, less what colours Node's output or slows it. */
 export function toolEnv(): NodeJS.ProcessEnv {
   const dropped = {
@@ -10,5 +15,5 @@ export function toolEnv(): NodeJS.ProcessEnv {
     FORCE_COLOR: undefined,
     NODE_EXTRA_CA_CERTS: undefined,
   };
-  return { ...process.env, ...dropped, PYTHONDONTWRITEBYTECODE: "1" };
+  return { ...process.env, ...dropped, PYTHONDONTWRITEBYTECODE: "1", PYTHONUTF8: "1" };
 }

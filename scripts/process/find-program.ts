@@ -1,20 +1,14 @@
-import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
+import { system } from "./system";
 
-function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
+export function pathFolders(): string[] {
+  return (process.env.PATH ?? "").split(delimiter);
 }
 
 /** The full path of a program, found as a shell standing in `cwd` would find it. */
 export function findProgram(name: string, cwd: string = process.cwd()): string | undefined {
-  const folders = /[\\/]/.test(name) ? [cwd] : (process.env.PATH ?? "").split(delimiter);
-  const endings = process.platform === "win32" ? ["", ".exe"] : [""];
+  const folders = /[\\/]/.test(name) ? [cwd] : pathFolders();
   return folders
-    .flatMap((folder) => endings.map((ending) => resolve(folder, name + ending)))
-    .find(isExecutable);
+    .flatMap((folder) => system.programFiles(name).map((file) => resolve(folder, file)))
+    .find((path) => system.isExecutable(path));
 }

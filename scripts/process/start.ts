@@ -1,18 +1,20 @@
 // The one place where a program is started, limited and measured.
 
-import { type ChildProcess, spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { messageOf, SetupError } from "../errors";
-import { Family, IS_POSIX } from "./cleanup";
-import { sampleProcess } from "./systems/proc";
+import { beginFamily, endFamily, scratchPath, setDescendants } from "./cleanup";
+import { system } from "./system";
+import type { Command, Family, Meter, Stream, Wait } from "./systems/interface";
 
 /** Longer than Node takes to start, so a tiny case ends without the cost of a sample. */
 const SAMPLE_EVERY_MS = 50;
 /** A longer gap between two samples means that the harness was held up, not the program. */
 const LONGEST_GAP_MS = 100;
+/** A program that cannot be measured is stopped by the clock, this long after its CPU limit. */
+const UNMEASURED_SPARE_MS = 1000;
 
-export type Command = [program: string, ...args: string[]];
-export type Stream = "inherit" | "ignore" | "ipc" | number;
+export type { Command, Stream };
 export type Excess = "output" | "memory" | "cpu" | "wall";
 
 export interface Limits {
@@ -30,6 +32,8 @@ export interface StartOptions {
   /** With none, the process is not sampled at all. */
   limits?: Limits;
   sampleEveryMs?: number;
+  /** Whether it must be known when it sleeps, even with no limit on its CPU time or memory. */
+  isFollowed?: boolean;
   /** Called at each sample. Returns false while time asleep should not count. */
   onSample?: () => boolean;
 }
@@ -39,6 +43,7 @@ export interface Exit {
   signal: NodeJS.Signals | null;
   /** The limit that it passed, if any. */
   exceeded?: Excess;
+  /** Both are 0 if they are not known. */
   cpuMs: number;
   memoryMb: number;
 }
@@ -63,67 +68,96 @@ export function findExcess(
 /** A process and all that it starts. When it ends, they are killed. */
 export class Running {
   readonly ended: Promise<Exit>;
-  hasEnded = false;
+  /** Whether any sample has told of it. If none has, it counts as asleep. */
+  isMeasured = false;
   /** How long every sample has found it asleep. */
   asleepForMs = 0;
   private sleptMs = 0;
+  private isKilled = false;
   private readonly family: Family;
   private readonly exit: Exit = { exitCode: null, signal: null, cpuMs: 0, memoryMb: 0 };
 
   constructor(
     readonly child: ChildProcess,
     readonly pid: number,
+    private readonly meter: Meter,
     private readonly options: StartOptions,
   ) {
-    this.family = new Family(pid);
+    this.family = beginFamily(pid);
     const sampler = options.limits && this.watch(options.limits);
     this.ended = new Promise((resolve) =>
       child.on("exit", (exitCode, signal) => {
         clearInterval(sampler);
-        this.hasEnded = true;
-        this.family.kill();
-        resolve({ ...this.exit, exitCode, signal });
+        this.family.hasEnded = true;
+        endFamily(this.family);
+        meter.close?.();
+        if (exitCode) signal = system.signalOf?.(exitCode, this.isKilled) ?? null;
+        resolve({ ...this.exit, exitCode: signal ? null : exitCode, signal });
       }),
     );
   }
 
+  get hasEnded(): boolean {
+    return this.family.hasEnded;
+  }
+
   kill(exceeded?: Excess): void {
     this.exit.exceeded ??= exceeded;
-    this.family.kill();
+    this.isKilled = true;
+    endFamily(this.family);
+  }
+
+  findWait(): Wait {
+    return this.meter.findWait(this.pid);
+  }
+
+  /** Takes a sample, and says whether the process is at work. */
+  private sample(gapMs: number): boolean {
+    const { exit } = this;
+    const sample = this.meter.sample(this.pid);
+    if (sample === undefined) {
+      this.asleepForMs += gapMs;
+      return false;
+    }
+    const { cpuMs, memoryMb, isActive, descendants } = sample;
+    if (!this.isMeasured) [this.isMeasured, this.sleptMs] = [true, 0];
+    setDescendants(this.family, descendants);
+    this.asleepForMs = isActive || sample.hasWoken ? 0 : this.asleepForMs + gapMs;
+    exit.cpuMs = Math.max(exit.cpuMs, cpuMs);
+    exit.memoryMb = Math.max(exit.memoryMb, memoryMb);
+    return isActive;
+  }
+
+  private findLateness({ cpuMs = Infinity, wallMs = Infinity }: Limits): Excess | undefined {
+    if (!this.isMeasured && this.sleptMs > cpuMs + UNMEASURED_SPARE_MS) return "cpu";
+    return this.exit.cpuMs + this.sleptMs > wallMs ? "wall" : undefined;
   }
 
   private watch(limits: Limits): NodeJS.Timeout {
-    const { exit, options } = this;
+    const { onSample, sampleEveryMs = SAMPLE_EVERY_MS } = this.options;
     let last = performance.now();
     return setInterval(() => {
       const gapMs = Math.min(performance.now() - last, LONGEST_GAP_MS);
       last = performance.now();
-      const { cpuMs, memoryMb, isActive, descendants } = sampleProcess(this.pid);
-      this.family.setDescendants(descendants);
-      this.asleepForMs = isActive || cpuMs > exit.cpuMs ? 0 : this.asleepForMs + gapMs;
-      exit.cpuMs = Math.max(exit.cpuMs, cpuMs);
-      exit.memoryMb = Math.max(exit.memoryMb, memoryMb);
-      if ((options.onSample?.() ?? true) && !isActive) this.sleptMs += gapMs;
-      const isLate = exit.cpuMs + this.sleptMs > (limits.wallMs ?? Infinity);
-      const exceeded = findExcess(exit, limits) ?? (isLate ? "wall" : undefined);
+      const isActive = this.sample(gapMs);
+      if ((onSample?.() ?? true) && !isActive) this.sleptMs += gapMs;
+      const exceeded = findExcess(this.exit, limits) ?? this.findLateness(limits);
       if (exceeded) this.kill(exceeded);
-    }, options.sampleEveryMs ?? SAMPLE_EVERY_MS);
+    }, sampleEveryMs);
   }
 }
 
-export async function start([program, ...args]: Command, options: StartOptions): Promise<Running> {
-  const { streams: stdio, cwd, env } = options;
+export async function start(command: Command, options: StartOptions): Promise<Running> {
+  const { streams: stdio, cwd, limits = {}, isFollowed = false } = options;
+  const needsFigures = isFollowed || [limits.cpuMs, limits.memoryMb].some(Number.isFinite);
+  const meter = system.openMeter(scratchPath, needsFigures);
   try {
-    const child = spawn(program, args, {
-      stdio,
-      cwd,
-      env,
-      detached: IS_POSIX,
-      serialization: "advanced",
-    });
+    const env = { ...options.env, ...meter.env };
+    const child = await system.spawn(command, { stdio, cwd, env, serialization: "advanced" });
     if (child.pid === undefined) throw (await once(child, "error"))[0];
-    return new Running(child, child.pid, options);
+    return new Running(child, child.pid, meter, options);
   } catch (error) {
-    throw new SetupError(`cannot start ${program}: ${messageOf(error)}`);
+    meter.close?.();
+    throw new SetupError(`cannot start ${command[0]}: ${messageOf(error)}`);
   }
 }

@@ -34,5 +34,8 @@ export async function debuggedProgram(
   const address = `${DEBUG_HOST}:${await findFreePort(port)}`;
   // The second flag keeps Node from printing the address too.
   const all = [`--inspect-brk=${address}`, "--inspect-publish-uid=http", ...flags];
-  return { solution: await inspectableProgram(problem, { engine, flags: all }), address };
+  return {
+    solution: await inspectableProgram(problem, { engine, flags: all, isDebugged: true }),
+    address,
+  };
 }

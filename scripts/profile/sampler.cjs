@@ -6,7 +6,8 @@
 
 const fs = require("fs");
 const { clearTimeout, setInterval } = require("timers");
-const { isMainThread, parentPort, Worker, workerData } = require("worker_threads");
+const { isMainThread, parentPort, threadId, Worker, workerData } = require("worker_threads");
+const { peakMb, residentMb } = require("../process/inside/usage.cjs");
 
 const SAMPLE_MICROSECONDS = 500;
 const CHECK_EVERY_MS = 20;
@@ -24,16 +25,6 @@ const [STARTED, SAVED] = [0, 1];
  * @property {string} [outputFile]
  */
 
-function residentMb() {
-  return process.memoryUsage().rss / 2 ** 20;
-}
-
-function peakMb() {
-  if (process.platform !== "linux") return process.resourceUsage().maxRSS / 1024;
-  // On Linux, `maxRSS` is inherited from a large parent.
-  return parseInt(fs.readFileSync("/proc/self/status", "utf8").split("VmHWM:")[1]) / 1024;
-}
-
 /** @param {string | undefined} file */
 function outputMb(file) {
   const stats = file && fs.existsSync(file) ? fs.statSync(file) : fs.fstatSync(1);
@@ -48,7 +39,12 @@ function startSampler(orders) {
   const signals = new Int32Array(new SharedArrayBuffer(8));
   const sampler = new Worker(__filename, {
     execArgv: [],
-    workerData: { samplerOrders: orders, signals, mbBefore: residentMb() },
+    workerData: {
+      samplerOrders: orders,
+      signals,
+      mbBefore: residentMb(),
+      solutionThread: threadId,
+    },
   });
   sampler.unref();
   Atomics.wait(signals, STARTED, 0);
@@ -75,12 +71,44 @@ function waitForSave(sampler, signals) {
   Atomics.wait(signals, SAVED, 0);
 }
 
+/** @typedef {(method: string, params?: object, then?: (result: any) => void) => void} Post */
+
+/**
+ * Reaches the inspector of the solution's thread. Under `large-stack.cjs` that is not the main one,
+ * which then passes the messages on.
+ * @param {number} thread
+ * @param {(post: Post) => void} use
+ */
+function connect(thread, use) {
+  const session = new (require("inspector").Session)();
+  session.connectToMainThread();
+  if (thread === 0)
+    return use((method, params, then) =>
+      session.post(method, params, (_, result) => then && then(result)),
+    );
+  /** @type {Parameters<Post>[2][]} */
+  const waiting = [];
+  session.on("NodeWorker.receivedMessageFromWorker", ({ params }) => {
+    const { id, result } = JSON.parse(params.message);
+    const then = waiting[id];
+    if (then) then(result);
+  });
+  session.on("NodeWorker.attachedToWorker", ({ params: { sessionId, workerInfo } }) => {
+    if (parseInt(workerInfo.title.replace(/^\D+/, "")) !== thread) return;
+    use((method, params, then) => {
+      const message = JSON.stringify({ id: waiting.push(then) - 1, method, params });
+      session.post("NodeWorker.sendMessageToWorker", { sessionId, message });
+    });
+  });
+  session.post("NodeWorker.enable", { waitForDebuggerOnStart: false });
+}
+
 /**
  * In the second thread: profiles the solution until it ends or has to be stopped.
  * @param {{ samplerOrders: Orders, signals: Int32Array, mbBefore: number }} data
+ * @param {Post} post
  */
-function sample({ samplerOrders: orders, signals, mbBefore }) {
-  const session = new (require("inspector").Session)();
+function sample({ samplerOrders: orders, signals, mbBefore }, post) {
   let [startedAt, ownMb, isEnding] = [Date.now(), 0, false];
 
   /** @param {number} signal */
@@ -105,8 +133,8 @@ function sample({ samplerOrders: orders, signals, mbBefore }) {
     };
     // A large profile is slow to collect, so a request that does nothing tests for an answer.
     const givingUp = setTimeout(save, PATIENCE_MS);
-    session.post("Profiler.enable", () => clearTimeout(givingUp));
-    session.post("Profiler.stop", (error, result) => save(error ? undefined : result.profile));
+    post("Profiler.enable", {}, () => clearTimeout(givingUp));
+    post("Profiler.stop", {}, (result) => save(result && result.profile));
   }
 
   function check() {
@@ -116,10 +144,9 @@ function sample({ samplerOrders: orders, signals, mbBefore }) {
   }
 
   if (parentPort) parentPort.on("message", () => end());
-  session.connectToMainThread();
-  session.post("Profiler.enable");
-  session.post("Profiler.setSamplingInterval", { interval: SAMPLE_MICROSECONDS });
-  session.post("Profiler.start", () => {
+  post("Profiler.enable");
+  post("Profiler.setSamplingInterval", { interval: SAMPLE_MICROSECONDS });
+  post("Profiler.start", {}, () => {
     [startedAt, ownMb] = [Date.now(), residentMb() - mbBefore];
     setInterval(check, CHECK_EVERY_MS);
     wake(STARTED);
@@ -132,5 +159,7 @@ if (isMainThread && orders) {
   delete process.env.JUDGEPACK_PROFILE;
   startSampler(JSON.parse(orders));
 } else if (workerData && workerData.samplerOrders) {
-  sample(workerData);
+  // Waiting for the inspector does not keep a thread alive.
+  setInterval(() => {}, PATIENCE_MS);
+  connect(workerData.solutionThread, (post) => sample(workerData, post));
 }

@@ -1,18 +1,24 @@
 // Compiles C++ and C.
 
 import { readFileSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative } from "node:path";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import { CompileError, SetupError } from "../errors";
+import { portablePath, SCRIPTS_DIR } from "../paths";
 import { listFiles } from "../problem/cases";
 import { withScratchFolder } from "../process/cleanup";
 import { toolEnv } from "../process/environment";
-import { findProgram } from "../process/find-program";
 import { type Command, describeExit, isSuccess } from "../process/start";
+import { system } from "../process/system";
 import { cached } from "./cache";
+import { findCompiler, NO_COMPILER } from "./compiler";
 import { execute, type Run } from "./program";
 import { noteSource, stampOf } from "./sources";
 
 const BUILD_LIMIT_MS = 120_000;
+/** Brute forces and checkers recurse freely, as they may on a problem setter's machine. */
+export const STACK_MB = 512;
+/** The last place to look for a header. It has a `bits/stdc++.h`, which Apple's clang lacks. */
+const SPARE_HEADERS = ["-idirafter", join(SCRIPTS_DIR, "program", "include")];
 
 export const HEADER = /\.(h|hh|hpp|hxx|inc)$/;
 
@@ -31,15 +37,11 @@ const CHANGED =
   /allocator_traits|'(class )?std::allocator<|brace-enclosed|initialization of|operator(>>|==|!=)|istream|char8_t/;
 const NEW_WORD = /\b(concept|requires|char8_t|consteval|constinit|co_(await|yield|return))\b/;
 
-export function findCompiler(): string | undefined {
-  return findProgram("g++") ?? findProgram("clang++");
-}
-
 /** Runs a compiler or a build script. Its temporary files go where they are removed with ours. */
 export function runBuildTool(command: Command, cwd: string): Promise<Run> {
   return withScratchFolder((TMPDIR) => {
     // In the C locale, a compiler's errors are in English.
-    const env = { ...toolEnv(), TMPDIR, LC_MESSAGES: "C", LANGUAGE: "C" };
+    const env = { ...toolEnv(), TMPDIR, TMP: TMPDIR, LC_MESSAGES: "C", LANGUAGE: "C" };
     return execute({ name: command[0], command, env, cwd }, { limits: { wallMs: BUILD_LIMIT_MS } });
   });
 }
@@ -69,15 +71,16 @@ function isHopeless(run: Run): boolean {
 export async function compileCpp(sources: string[], home = dirname(sources[0])): Promise<string> {
   const name = basename(sources[0]);
   const compiler = findCompiler();
-  if (compiler === undefined) throw new SetupError(`${name} needs g++, which is not installed`);
-  const inputs = sources.map((source) => `./${relative(home, source)}`);
+  if (compiler === undefined) throw new SetupError(`${name} needs ${NO_COMPILER}`);
+  const inputs = sources.map((source) => `./${portablePath(home, source)}`);
   // A new header may take the place of one that the compiler found elsewhere before.
   const headers = listFiles(home)
     .filter((file) => HEADER.test(file))
     .sort();
   for (const file of [...inputs, ...headers]) noteSource(join(home, file));
   const { CPATH = "", C_INCLUDE_PATH = "", CPLUS_INCLUDE_PATH = "" } = process.env;
-  const tools = [compiler, stampOf(compiler), CPATH, C_INCLUDE_PATH, CPLUS_INCLUDE_PATH];
+  const flags = ["-O2", "-w", "-I.", ...SPARE_HEADERS, ...system.compiler.flags(STACK_MB)];
+  const tools = [...compiler, stampOf(compiler[0]), CPATH, C_INCLUDE_PATH, CPLUS_INCLUDE_PATH];
   const dialects = sources.every((source) => source.endsWith(".c")) ? C : CPP;
   const texts = sources.map((source) => readFileSync(source));
 
@@ -88,11 +91,14 @@ export async function compileCpp(sources: string[], home = dirname(sources[0])):
     for (const dialect of dialects) {
       // C++20 forbids nearly all that C++23 does, so it is tried only by a compiler that lacks 23.
       if (dialect === CPP[1] && !isUnknown) continue;
-      const args = [...dialect, "-O2", "-w", "-I.", ...output, ...inputs, "-lm", "-pthread"];
-      const run = await runBuildTool([String(compiler), ...args], home);
+      const args = [...dialect, ...flags, ...output, ...inputs, "-lm", "-pthread"];
+      const run = await runBuildTool([...(compiler as Command), ...args], home);
       const read = listFilesRead(run);
       for (const file of read) if (!isAbsolute(file)) noteSource(join(home, file));
       if (isSuccess(run)) return read;
+      // A new Mac has a compiler that only offers to install one.
+      if (/^(xcode-select|xcrun): /m.test(run.stderr))
+        throw new SetupError(`${name} needs ${NO_COMPILER}`);
       // A compiler that does not know a standard has said nothing of the code.
       if (!failure || isUnknown) failure = run;
       isUnknown = /error: .*-std=/.test(run.stderr);
@@ -105,6 +111,6 @@ export async function compileCpp(sources: string[], home = dirname(sources[0])):
     throw new CompileError(`${name} does not compile: ${reason?.replace(/^\.\//, "")}${hint}`);
   }
 
-  const ingredients = [...tools, ...dialects.flat(), ...inputs, ...headers, ...texts];
+  const ingredients = [...tools, ...flags, ...dialects.flat(), ...inputs, ...headers, ...texts];
   return join(await cached({ ingredients, home, fill }), "program.exe");
 }

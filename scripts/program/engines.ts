@@ -5,10 +5,11 @@ import { basename, join } from "node:path";
 import { SetupError } from "../errors";
 import { SCRIPTS_DIR } from "../paths";
 import type { Config } from "../problem/config";
-import { IS_POSIX, scratchFile } from "../process/cleanup";
-import { minimalEnv } from "../process/environment";
+import { scratchFile } from "../process/cleanup";
+import { minimalEnv, solutionEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
-import type { Command } from "../process/start";
+import { system } from "../process/system";
+import { AS_MAIN_THREAD } from "./prelude";
 import type { Program } from "./program";
 import type { Compiled } from "./source-map";
 
@@ -56,9 +57,6 @@ const ENGINES: Record<EngineName, EngineKind> = {
   },
 };
 
-/** An engine must see its stack overflow before the system does, or it crashes with no message. */
-const STACK_MARGIN_KB = 1024;
-
 export const THIS_NODE: Engine = { name: "node", path: process.execPath };
 
 /** The engine that `--runtime` names. */
@@ -78,16 +76,11 @@ export function engineFor({ engine: name = "node" }: Config): Engine {
   return path === undefined ? THIS_NODE : { name, path };
 }
 
-/** The command, with the system's limit on its stack raised as far as that is allowed. */
-export function withStack(command: Command, stackMb: number | undefined): Command {
-  if (stackMb === undefined || !IS_POSIX) return command;
-  const raise = `ulimit -S -s ${stackMb * 1024 + STACK_MARGIN_KB} || ulimit -S -s "$(ulimit -H -s)"`;
-  return ["/bin/sh", "-c", `{ ${raise}; } 2>/dev/null; exec "$@"`, "sh", ...command];
-}
-
 export interface ScriptOptions {
   engine?: Engine;
   stackMb?: number;
+  /** Whether it must run on the main thread, even if its stack is then smaller. */
+  isDebugged?: boolean;
   /** Whether to load `probe.cjs`, which reports exact time and memory. */
   isMeasured?: boolean;
   /** More flags for the engine. */
@@ -95,26 +88,44 @@ export interface ScriptOptions {
   env?: NodeJS.ProcessEnv;
 }
 
+type Start = Pick<Program, "command" | "env">;
+
+function onMainThread(engine: Engine, words: string[], wantedMb = 0): Start {
+  const kind = ENGINES[engine.name];
+  const stackMb = Math.min(wantedMb, system.mainStackMb);
+  if (stackMb === 0) return { command: [engine.path, ...kind.args, ...words], env: {} };
+  const { args = [], env = {} } = kind.stack(stackMb * 1024);
+  return {
+    command: system.withStack([engine.path, ...kind.args, ...args, ...words], stackMb),
+    env,
+  };
+}
+
+let threadSetUp: string | undefined;
+
+function inThread({ path }: Engine, flags: string[], script: string, stackMb: number): Start {
+  const modules = 'const fs = require("fs"), threads = require("worker_threads");\n';
+  threadSetUp ??= scratchFile("thread.cjs", modules + AS_MAIN_THREAD);
+  const launcher = join(SCRIPTS_DIR, "program", "large-stack.cjs");
+  return { command: [path, launcher, `${stackMb}`, threadSetUp, ...flags, "--", script], env: {} };
+}
+
 /** A script, put where it sees no `node_modules` and none of the user's files. */
 export function scriptProgram(source: string, script: Compiled, options: ScriptOptions): Program {
-  const { engine = THIS_NODE, isMeasured, flags = [], env = minimalEnv() } = options;
+  const { engine = THIS_NODE, stackMb = 0, isDebugged, isMeasured } = options;
   const kind = ENGINES[engine.name];
-  const stackMb = IS_POSIX ? options.stackMb : undefined;
-  const stack = stackMb === undefined ? {} : kind.stack(stackMb * 1024);
-  const probe = isMeasured ? [kind.preload, join(SCRIPTS_DIR, "program", "probe.cjs")] : [];
+  const load = (files: string[]): string[] => files.flatMap((file) => [kind.preload, file]);
+  const probe = isMeasured ? [join(SCRIPTS_DIR, "program", "probe.cjs")] : [];
+  const flags = [...load(system.preloads), ...(options.flags ?? []), ...load(probe)];
   const path = scratchFile(kind.fileName, script.code);
-  const command: Command = [
-    engine.path,
-    ...kind.args,
-    ...(stack.args ?? []),
-    ...flags,
-    ...probe,
-    path,
-  ];
+  const { command, env } =
+    stackMb > system.mainStackMb && engine.name === "node" && !isDebugged
+      ? inThread(engine, flags, path, stackMb)
+      : onMainThread(engine, [...flags, path], stackMb);
   return {
     name: basename(source),
-    command: withStack(command, stackMb),
-    env: { ...env, ...kind.env, ...stack.env },
+    command,
+    env: { ...(options.env ?? solutionEnv()), ...kind.env, ...env },
     script: { ...script, path },
   };
 }

@@ -12,19 +12,17 @@ import type { Config } from "../problem/config";
 import { toolEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
 import { type Command, isSuccess } from "../process/start";
+import { system } from "../process/system";
 import { isUtf16File, readCleanFile } from "../text";
 import { cached, fingerprint } from "./cache";
 import { compile, fileDefines, type Output } from "./compile";
-import { compileCpp, runBuildTool } from "./cpp";
+import { compileCpp, runBuildTool, STACK_MB } from "./cpp";
 import { readCrash } from "./crash";
-import { scriptProgram, withStack } from "./engines";
+import { scriptProgram } from "./engines";
 import type { Program } from "./program";
 import { findPython2, findPython3, isPython2, requireProgram } from "./python";
 import type { Compiled } from "./source-map";
 import { noteSource } from "./sources";
-
-/** Brute forces and checkers recurse freely, as they may on a problem setter's machine. */
-const STACK_MB = 512;
 
 export interface Language {
   name: string;
@@ -83,7 +81,7 @@ export function isCompiled(path: string): boolean {
 }
 
 function native(path: string, command: Command): Program {
-  return { name: basename(path), command: withStack(command, STACK_MB), env: toolEnv() };
+  return { name: basename(path), command: system.withStack(command, STACK_MB), env: toolEnv() };
 }
 
 /** A role's script as one file, which still knows where its source lies. */
@@ -132,8 +130,10 @@ async function python(path: string): Promise<Program> {
   const isOld = isPython2(path);
   const interpreter = isOld ? findPython2() : findPython3();
   if (interpreter === undefined) {
-    const lack = isOld ? "is marked as Python 2, and python2" : "needs Python, and python3";
-    throw new SetupError(`${basename(path)} ${lack} is not installed`);
+    const lack = isOld
+      ? "is marked as Python 2, and python2 is not installed"
+      : `needs Python 3, which is not installed: ${system.toInstall.python}`;
+    throw new SetupError(`${basename(path)} ${lack}`);
   }
   const script = await readable(path);
   requireProgram(script, interpreter);

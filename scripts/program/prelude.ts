@@ -19,36 +19,12 @@ __importMeta.url = require("url").pathToFileURL(__importMeta.filename).href;
 `;
 
 /**
- * On Node, a thread can be given any stack. Its own standard streams would pass through the main
- * thread, late or never, so they are replaced by streams like Node's own. A file stream would not
- * do for input: its waiting read keeps the thread from ending, and Node 15 crashes on it. Deno and
- * Bun ignore a thread's stack size, so there the program starts itself again.
+ * Makes a thread look like the main one, given `fs` and `threads`. Its own standard streams would
+ * pass through the main thread, late or never, so they are replaced by streams like Node's own. A
+ * file stream would not do for input: its waiting read keeps the thread from ending, and Node 15
+ * crashes on it.
  */
-function largeStack(megabytes: number, directive: string): string {
-  return `(function withLargeStack(megabytes, solve) {
-  const fs = require("fs");
-  if (process.versions.deno || process.versions.bun) {
-    if (process.env.JUDGEPACK_RESTARTED) return solve();
-    const kb = megabytes * 1024;
-    const flags = process.versions.deno ? ["run", "--allow-all", "--v8-flags=--stack-size=" + kb] : [];
-    const { error, status } = require("child_process").spawnSync(
-      "sh",
-      ["-c", "ulimit -s " + (kb + 1024) + ' 2>/dev/null; exec "$@"', "sh", process.execPath, ...flags, process.argv[1]],
-      { stdio: "inherit", env: { ...process.env, JUDGEPACK_RESTARTED: "1", BUN_JSC_maxPerThreadStackUsage: String(kb * 1024) } }
-    );
-    return error ? solve() : process.exit(status === null ? 1 : status);
-  }
-  const threads = require("worker_threads"), { Worker, isMainThread, workerData } = threads;
-  if (isMainThread) {
-    const options = { resourceLimits: { stackSizeMb: megabytes }, stdout: true, stderr: true, workerData: "large stack" };
-    const thread = fs.existsSync(__filename)
-      ? new Worker(__filename, options)
-      : new Worker('${directive}(' + withLargeStack + ")(0," + solve + ")", { ...options, eval: true });
-    thread.on("error", (error) => console.error(error && error.stack || error)).on("exit", (code) => process.exitCode = code);
-    return;
-  }
-  if (workerData !== "large stack") return solve(); // a thread that the solution has started
-  Object.assign(threads, { isMainThread: true, workerData: null, parentPort: null });
+export const AS_MAIN_THREAD = `  Object.assign(threads, { isMainThread: true, workerData: null, parentPort: null });
   const write = (fd) => (bytes, _, done) => {
     for (let at = 0; at < bytes.length; ) {
       try {
@@ -81,7 +57,37 @@ function largeStack(megabytes: number, directive: string): string {
   replace("stdin", () => Object.assign(reader(), { fd: 0 }));
   replace("stdout", () => writer(1));
   replace("stderr", () => writer(2));
-  solve();
+`;
+
+/**
+ * On Node, a thread can be given any stack. Deno and Bun ignore a thread's stack size, so there the
+ * program starts itself again.
+ */
+function largeStack(megabytes: number, directive: string): string {
+  return `(function withLargeStack(megabytes, solve) {
+  const fs = require("fs");
+  if (process.versions.deno || process.versions.bun) {
+    if (process.env.JUDGEPACK_RESTARTED) return solve();
+    const kb = megabytes * 1024;
+    const flags = process.versions.deno ? ["run", "--allow-all", "--v8-flags=--stack-size=" + kb] : [];
+    const { error, status } = require("child_process").spawnSync(
+      "sh",
+      ["-c", "ulimit -s " + (kb + 1024) + ' 2>/dev/null; exec "$@"', "sh", process.execPath, ...flags, process.argv[1]],
+      { stdio: "inherit", env: { ...process.env, JUDGEPACK_RESTARTED: "1", BUN_JSC_maxPerThreadStackUsage: String(kb * 1024) } }
+    );
+    return error ? solve() : process.exit(status === null ? 1 : status);
+  }
+  const threads = require("worker_threads"), { Worker, isMainThread, workerData } = threads;
+  if (isMainThread) {
+    const options = { resourceLimits: { stackSizeMb: megabytes }, stdout: true, stderr: true, workerData: "large stack" };
+    const thread = fs.existsSync(__filename)
+      ? new Worker(__filename, options)
+      : new Worker('${directive}(' + withLargeStack + ")(0," + solve + ")", { ...options, eval: true });
+    thread.on("error", (error) => console.error(error && error.stack || error)).on("exit", (code) => process.exitCode = code);
+    return;
+  }
+  if (workerData !== "large stack") return solve(); // a thread that the solution has started
+${AS_MAIN_THREAD}  solve();
 })(${megabytes}, function () {
 `;
 }

@@ -3,24 +3,18 @@
 "use strict";
 
 const fs = require("fs");
-const { readFileSync, writeFileSync, fstatSync } = fs;
+const { measure } = require("../process/inside/usage.cjs");
+const { writeFileSync, fstatSync } = fs;
 
 const PIPE_BYTES = 64 * 1024;
 const { JUDGEPACK_USAGE: reportPath, JUDGEPACK_HIDE: hidden } = process.env;
 let lostFrom = 0;
 
-function peakKb() {
-  if (process.platform !== "linux") return process.resourceUsage().maxRSS;
-  // The text is ASCII, but Node has a much quicker path for UTF-8.
-  const status = readFileSync("/proc/self/status", "utf8");
-  return parseInt(status.slice(status.indexOf("VmHWM:") + "VmHWM:".length));
-}
-
 /** Leaves "CPU_MS PEAK_MB LOST_FROM", since samples from outside miss the end of a run. */
 function report() {
   try {
-    const { user, system } = process.cpuUsage();
-    writeFileSync(String(reportPath), `${(user + system) / 1000} ${peakKb() / 1024} ${lostFrom}`);
+    const [cpuMs = 0, peakMb = 0] = measure();
+    writeFileSync(String(reportPath), `${cpuMs} ${peakMb} ${lostFrom}`);
   } catch {
     // Measuring must not change how the solution ends.
   }

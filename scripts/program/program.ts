@@ -22,6 +22,7 @@ import {
   start,
   type Stream,
 } from "../process/start";
+import { system } from "../process/system";
 import type { Compiled } from "./source-map";
 
 export interface Program {
@@ -39,6 +40,7 @@ export interface RunOptions {
   args?: string[];
   limits?: Limits;
   sampleEveryMs?: number;
+  isFollowed?: boolean;
   signal?: AbortSignal;
 }
 
@@ -92,7 +94,7 @@ export async function startProgram(
   wiring: Wiring,
   options: RunOptions = {},
 ): Promise<Started> {
-  const { args = [], limits, sampleEveryMs, signal } = options;
+  const { args = [], limits, sampleEveryMs, isFollowed, signal } = options;
   signal?.throwIfAborted();
   const log = new Log(join(wiring.dir, "stderr"));
   const reportPath = join(wiring.dir, "usage");
@@ -102,6 +104,7 @@ export async function startProgram(
     env: { ...program.env, JUDGEPACK_USAGE: reportPath },
     limits,
     sampleEveryMs,
+    isFollowed,
     onSample() {
       log.trim();
       if (signal?.aborted) running.kill();
@@ -160,7 +163,7 @@ export function execute(program: Program, options: ExecuteOptions): Promise<Run>
     let started: Started;
     try {
       started = await startProgram(
-        { ...program, cwd },
+        { ...program, cwd, env: { ...program.env, JUDGEPACK_STDIN: join(dir, "stdin") } },
         { dir, stdin: input, stdout: output.fd, onSample },
         options,
       );
@@ -169,9 +172,12 @@ export function execute(program: Program, options: ExecuteOptions): Promise<Run>
       const finished = { ...(await started.finished), elapsedMs };
       options.signal?.throwIfAborted();
       if (hasFlooded()) return { ...finished, exceeded: "output", stdout: output.read(0, 4096) };
-      const written =
-        outputPath && sizeOf(outputPath) !== undefined ? readFileSync(outputPath) : undefined;
-      const stdout = output.read(0, finished.lostFrom);
+      // A script prints the same bytes on every system, but C and Python do not.
+      const asOnLinux = (bytes: Buffer): Buffer =>
+        program.script ? bytes : system.withUnixLines(bytes);
+      const hasWritten = outputPath && sizeOf(outputPath) !== undefined;
+      const written = hasWritten ? asOnLinux(readFileSync(outputPath)) : undefined;
+      const stdout = asOnLinux(output.read(0, finished.lostFrom));
       const others = [written && outputPath, finished.stderr && join(dir, "stderr")];
       checkRoom([output.fd, ...others.flatMap((path) => path || [])], startedAt);
       return { ...finished, stdout, written };

@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { basename, join } from "node:path";
 import { CompileError } from "../errors";
 import { SCRIPTS_DIR } from "../paths";
+import { toolEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
 import { readCleanFile } from "../text";
 
@@ -13,18 +14,38 @@ export function isPython2(path: string): boolean {
   return /^#!.*\b(python|pypy)2/.test(readCleanFile(path).toString("latin1", 0, 200));
 }
 
+/** What the interpreter prints for a line of code. */
+function ask(program: string, ...args: string[]): string | undefined {
+  return spawnSync(program, args, { encoding: "utf8", env: toolEnv() }).stdout?.trim();
+}
+
 /** A version manager leaves a `python2` on the PATH even when it has none, so each is tried. */
 export function findPython2(): string | undefined {
   const isVersion2 = (program: string | undefined): boolean =>
-    program !== undefined &&
-    spawnSync(program, ["-c", "print 2"], { encoding: "utf8" }).stdout?.trim() === "2";
+    program !== undefined && ask(program, "-c", "print 2") === "2";
   return ["python2", "python2.7", "pypy2", "pypy", "python"]
     .map((name) => findProgram(name))
     .find(isVersion2);
 }
 
+const trials = new Map<string, boolean>();
+
+/** Windows and macOS have a `python3` that only offers to install one, so each is tried. */
+function isVersion3(program: string | undefined): boolean {
+  if (program === undefined) return false;
+  if (!trials.has(program))
+    trials.set(program, ask(program, "-c", "import sys; print(sys.version_info[0])") === "3");
+  return trials.get(program) === true;
+}
+
 export function findPython3(): string | undefined {
-  return findProgram("python3") ?? findProgram("python");
+  const found = ["python3", "python"].map((name) => findProgram(name)).find(isVersion3);
+  // Windows' launcher would follow a script's `#!` line, so it is asked where the interpreter is.
+  const launcher = found ? undefined : findProgram("py");
+  if (launcher === undefined) return found;
+  return [ask(launcher, "-3", "-c", "import sys; print(sys.executable)") || undefined].find(
+    isVersion3,
+  );
 }
 
 /** A script that only defines functions would exit with 0, which as a role accepts everything. */

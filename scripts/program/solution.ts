@@ -1,6 +1,6 @@
 import type { Config } from "../problem/config";
 import type { Problem } from "../problem/workspace";
-import { minimalEnv } from "../process/environment";
+import { solutionEnv } from "../process/environment";
 import { compileReadable } from "./bundle";
 import { engineFor, type ScriptOptions, scriptProgram } from "./engines";
 import { featuresToHide } from "./node-features";
@@ -23,7 +23,7 @@ export function solutionProgram(
   return scriptProgram("solution.ts", bundle, {
     stackMb: judgeStackMb(config),
     isMeasured: true,
-    env: { ...minimalEnv(), JUDGEPACK_DEBUG: "1", JUDGEPACK_HIDE: hidden },
+    env: { ...solutionEnv(), JUDGEPACK_DEBUG: "1", JUDGEPACK_HIDE: hidden },
     ...options,
     engine: options.engine ?? engineFor(config),
   });
@@ -40,12 +40,12 @@ export function tracedProgram(
 }
 
 /**
- * The solution as a profiler or a debugger needs it: not minified, with its map inside, and on the
- * main thread, which is the one that they see. Flags give it the stack that `stackMb` asks for.
+ * The solution as a profiler or a debugger needs it: not minified, with its map inside, and with no
+ * thread of its own, which they would not see. It gets the stack of `stackMb` as from a judge.
  */
 export async function inspectableProgram(
   problem: Problem,
-  options: Required<Pick<ScriptOptions, "engine" | "flags">>,
+  options: Pick<ScriptOptions, "engine" | "flags" | "isDebugged">,
 ): Promise<Program> {
   const { config, dir } = problem;
   // Node waits for a debugger on the first statement, so a breakpoint there would never be hit.

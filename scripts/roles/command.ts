@@ -34,12 +34,12 @@ const INTERPRETERS: InterpreterKind[] = [
     inline: /^(-e|-p|--eval|--print)$/,
     valued: /^(-r|--(require|import|preload|loader|config|project|tsconfig|env-file))$/,
   },
-  { interpreter: "python", names: /^(python|pypy)[\d.]*$/, inline: /^-[A-Za-z]*[cm]$/ },
+  { interpreter: "python", names: /^(py|python|pypy)[\d.]*$/, inline: /^-[A-Za-z]*[cm]$/ },
   { interpreter: "shell", names: /^(ba|da|k|z)?sh$/, inline: /^-[a-z]*c[a-z]*$/ },
 ];
 
 function nameOf(program: string): string {
-  return basename(program, ".exe");
+  return basename(program).replace(/\.(exe|cmd)$/i, "");
 }
 
 /** Where the program's name stands, after any `env` with its options and settings. */

@@ -8,6 +8,7 @@ import type { Problem } from "../problem/workspace";
 import { toolEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
 import type { Command } from "../process/start";
+import { system } from "../process/system";
 import {
   buildProgram,
   compileScript,
@@ -18,7 +19,7 @@ import {
   roleScript,
 } from "../program/languages";
 import type { Program } from "../program/program";
-import { requireProgram } from "../program/python";
+import { findPython3, requireProgram } from "../program/python";
 import { isUtf16File, readCleanFile } from "../text";
 import { type Invocation, readCommand } from "./command";
 import { FunctionRole } from "./functions/client";
@@ -136,8 +137,12 @@ function findSetting({ dir }: Problem, role: RoleName, setting: string | Command
     return { path, ...readCommand([path], dir), own };
   }
   const [name, ...args] = setting;
-  const program = findProgram(name, dir);
-  if (program === undefined) throw invalid(`there is no program "${name}"`);
+  // A problem may come from a system where Python has another name.
+  const program = name === "python3" ? findPython3() : findProgram(name, dir);
+  if (program === undefined) {
+    const advice = name === "python3" ? `: ${system.toInstall.python}` : "";
+    throw invalid(`there is no program "${name}"${advice}`);
+  }
   // An interpreter exits with 1 or 2 when its script is missing, which would read as WA.
   const script = args.find((arg) => !arg.startsWith("-"));
   if (script && mayBeSource(script) && !/\s/.test(script) && !existsSync(resolve(dir, script))) {

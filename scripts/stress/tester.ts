@@ -11,7 +11,7 @@ import { type Brute, openBrute } from "../roles/brute";
 import { listRoleFiles } from "../roles/find";
 import { type Generator, openGenerator } from "../roles/generator";
 import { openValidator, type Validator } from "../roles/validator";
-import { commandLine } from "../text";
+import { commandLine } from "../process/command-line";
 import type { Ruling } from "../types";
 
 /** A brute force that is a program and takes longer than this has met an input too large for it. */

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { PACKAGE_DIR } from "../../scripts/paths";
 import { loadProblem } from "../../scripts/problem/workspace";
 import { assertAccepted } from "../support/pack";
-import { judgepack, testWith } from "../support/processes";
+import { judgepack } from "../support/processes";
+import { testWith } from "../support/tools";
 import { judgeProblem } from "../support/workspace";
 
 const ROOT = join(PACKAGE_DIR, "tests", "everyday");

@@ -9,6 +9,7 @@ import { parseConfig } from "../../scripts/problem/config";
 import { buildBundle } from "../../scripts/program/bundle";
 import { freshLibrary, withKernels } from "../support/kernels";
 import { same, seeded, upTo } from "../support/random";
+import { testWith } from "../support/tools";
 import { sumProblem } from "../support/workspace";
 
 const { int, pick } = seeded(42);
@@ -165,13 +166,10 @@ describe("a bundle", () => {
   const COUNT = `let made = 0; const { Instance } = WebAssembly;
     WebAssembly.Instance = function (module) { const instance = new Instance(module); made++; return instance; };
     process.on("exit", () => require("fs").writeSync(2, String(made)));\n`;
-  const run = (code, before = "") => {
+  const run = (code, before = []) => {
     const options = { input: COUNT + code, encoding: "utf8" };
-    const { stdout, stderr } = spawnSync(
-      "sh",
-      ["-c", `${before} exec "$0" -`, process.execPath],
-      options,
-    );
+    const [program, ...args] = [...before, process.execPath, "-"];
+    const { stdout, stderr } = spawnSync(program, args, options);
     return [stdout, stderr];
   };
 
@@ -190,12 +188,12 @@ describe("a bundle", () => {
   );
 
   // Node reserves about 10 GB of addresses for each kernel's memory.
-  (process.platform === "linux" ? test : test.skip)(
-    "takes the plain path under a cap on address space",
-    async () => {
-      same(run(await build({ node: 20 }), "ulimit -v 4000000;"), [ANSWER, "0"]);
-    },
-  );
+  testWith("linux")("takes the plain path under a cap on address space", async () => {
+    same(run(await build({ node: 20 }), ["sh", "-c", 'ulimit -v 4000000; exec "$@"', "sh"]), [
+      ANSWER,
+      "0",
+    ]);
+  });
 
   test("cannot be asked for kernels that its Node lacks", () => {
     expect(() => parseConfig({ node: 15, wasm: true })).toThrow(

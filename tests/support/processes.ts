@@ -3,16 +3,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SCRIPTS_DIR } from "../../scripts/paths";
-import { findProgram } from "../../scripts/process/find-program";
 import { minimalEnv } from "../../scripts/process/environment";
 
 export const LAUNCHER = join(SCRIPTS_DIR, "judgepack.js");
 
 /** As `input`, it leaves standard input open. */
 export const KEEP_OPEN = Symbol();
-
-/** Tests of other languages need their tools. */
-export const testWith = (...tools) => (tools.every((tool) => findProgram(tool)) ? test : test.skip);
 
 const started = [];
 afterAll(() => started.forEach((child) => child.kill()));

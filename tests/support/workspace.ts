@@ -17,8 +17,8 @@ const made = [];
 afterAll(() => made.forEach((dir) => rmSync(dir, { recursive: true, force: true })));
 
 /** A temporary folder holding the files. Its name has a space, so every test covers that too. */
-export function folder(files = {}) {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), "judge test-")));
+export function folder(files = {}, prefix = join(tmpdir(), "judge test-")) {
+  const root = realpathSync(mkdtempSync(prefix));
   made.push(root);
   const path = (name) => join(root, name);
   const write = (name, contents) => {

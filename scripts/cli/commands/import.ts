@@ -3,7 +3,8 @@ import { type Imported, importPackages } from "../../import/packages";
 import { displayPath } from "../../paths";
 import { findRoot, problemDir } from "../../problem/workspace";
 import { languageOf } from "../../program/languages";
-import { commandLine, oneLine, plural } from "../../text";
+import { commandLine } from "../../process/command-line";
+import { oneLine, plural } from "../../text";
 import { ACCEPTED } from "../exit-codes";
 import { print, progressReporter } from "../report/terminal";
 

@@ -13,7 +13,7 @@ import { checkId } from "../../problem/ids";
 import { identify, JUDGES, parseLink } from "../../problem/judges";
 import { exactId, idAt, idsEndingIn } from "../../problem/select";
 import { findRoot, problemDir } from "../../problem/workspace";
-import { commandLine } from "../../text";
+import { commandLine } from "../../process/command-line";
 import { ACCEPTED, SETUP_ERROR } from "../exit-codes";
 import { print, printError, printNote } from "../report/terminal";
 

@@ -1,5 +1,5 @@
 import { lstatSync } from "node:fs";
-import { resolve } from "node:path";
+import { resolve, sep } from "node:path";
 import { changeFiles } from "../../change-files";
 import { SetupError } from "../../errors";
 import { isFolder } from "../../paths";
@@ -34,7 +34,7 @@ const NO_STACK =
 
 function checkSavePath({ save, force }: ProfileOptions): void {
   if (save === undefined) return;
-  if (isFolder(resolve(save)) || save.endsWith("/"))
+  if (isFolder(resolve(save)) || save.endsWith("/") || save.endsWith(sep))
     throw new SetupError(`--save: "${save}" is a folder, not a file`);
   if (!force && lstatSync(save, { throwIfNoEntry: false }))
     throw new SetupError(`--save: "${save}" already exists; add --force to replace it`);

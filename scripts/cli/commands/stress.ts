@@ -12,7 +12,8 @@ import { solutionProgram } from "../../program/solution";
 import { type Failure, fromBothEnds, search, type Summary } from "../../stress/search";
 import { Shrinker } from "../../stress/shrink";
 import { isRejected, Tester, type Trial } from "../../stress/tester";
-import { commandLine, plural } from "../../text";
+import { commandLine } from "../../process/command-line";
+import { plural } from "../../text";
 import { indent } from "../../visible";
 import { ACCEPTED, REJECTED } from "../exit-codes";
 import { buildAndTell, chosenEngine } from "../judging";
@@ -34,6 +35,7 @@ const DEFAULT_SECONDS = 20;
 const SHRINK_MS = 10_000;
 
 function describeWorst({ worst: { timeMs, memoryMb } }: Summary): string {
+  if (memoryMb.value === 0) return "Time and memory are unknown.";
   const [time, memory] = [timeMs, memoryMb].map(
     ({ shape, seed }) => `(shape ${shape}, seed ${seed})`,
   );

@@ -5,26 +5,26 @@ import { spawnSync } from "node:child_process";
 import { closeSync, constants, openSync } from "node:fs";
 import { Socket } from "node:net";
 import { SetupError } from "../../errors";
-import { scratchPath } from "../cleanup";
+import type { Channel, NewPath } from "./interface";
 
 /** Making a pipe takes a process, so closed ones are used again. */
 const idle: string[] = [];
 
-function makeNamedPipe(): string {
-  const path = scratchPath("pipe");
+function makeNamedPipe(path: string): string {
   if (spawnSync("mkfifo", [path]).status === 0) return path;
-  throw new SetupError("judging an interactive problem needs mkfifo; on Windows, use WSL");
+  throw new SetupError("judging an interactive problem needs mkfifo: install coreutils");
 }
 
 /** Both ends of a blocking pipe. An end stays open here until it is closed, or made a stream. */
-export class Pipe {
+class Pipe {
   readonly readFd: number;
   readonly writeFd: number;
-  private readonly path = idle.pop() ?? makeNamedPipe();
+  private readonly path: string;
   private readonly open: Set<number>;
   private readonly streams: Socket[] = [];
 
-  constructor() {
+  constructor(newPath: NewPath) {
+    this.path = idle.pop() ?? makeNamedPipe(newPath("pipe"));
     // Opening one end waits for the other, unless something holds both.
     const both = openSync(this.path, constants.O_RDWR);
     this.readFd = openSync(this.path, constants.O_RDONLY);
@@ -60,5 +60,38 @@ export class Pipe {
     for (const stream of this.streams) stream.destroy();
     this.open.clear();
     if (isReusable) idle.push(this.path);
+  }
+}
+
+/** One pipe from side to side, or two if the harness must overhear what is said. */
+export class PipeChannel implements Channel {
+  readonly speakerEnd: number;
+  readonly listenerEnd: number;
+  private readonly from: Pipe;
+  private readonly to: Pipe;
+
+  constructor(newPath: NewPath, overhear?: (bytes: Buffer) => void) {
+    this.from = new Pipe(newPath);
+    this.to = overhear ? new Pipe(newPath) : this.from;
+    [this.speakerEnd, this.listenerEnd] = [this.from.writeFd, this.to.readFd];
+    if (!overhear) return;
+    const heard = this.from.stream(this.from.readFd).on("data", overhear);
+    heard.pipe(this.to.stream(this.to.writeFd));
+  }
+
+  end(): void {
+    this.from.closeWriteEnd();
+  }
+
+  wake(): void {
+    this.to.wakeReaders();
+  }
+
+  discard(): void {
+    this.to.stream(this.to.readFd).resume();
+  }
+
+  close(isClean: boolean): void {
+    for (const pipe of new Set([this.from, this.to])) pipe.close(isClean);
   }
 }

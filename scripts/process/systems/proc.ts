@@ -1,21 +1,11 @@
-// What Linux's /proc says about a running process. On other systems it says nothing.
+// What Linux's /proc says about a running process.
 
 import { readdirSync, readFileSync } from "node:fs";
+import type { Sample, Wait } from "./interface";
 
 const MS_PER_TICK = 10;
 /** The kernel's flag on a process that has forked, but not yet started a program of its own. */
 const FORKED_WITHOUT_EXEC = 0x40;
-
-export const HAS_PROC: boolean = process.platform === "linux";
-
-/** These cover a process and its descendants. */
-export interface Sample {
-  cpuMs: number;
-  memoryMb: number;
-  /** Whether any thread is running, or waiting only for a core or the disk. */
-  isActive: boolean;
-  descendants: number[];
-}
 
 function read(pid: number, file: string): string {
   try {
@@ -23,6 +13,10 @@ function read(pid: number, file: string): string {
   } catch {
     return "";
   }
+}
+
+export function exists(pid: number): boolean {
+  return read(pid, "stat") !== "";
 }
 
 function listThreads(pid: number): string[] {
@@ -53,6 +47,7 @@ function peakMb(pid: number): number {
   return Number(/VmHWM:\s*(\d+)/.exec(read(pid, "status"))?.[1] ?? 0) / 1024;
 }
 
+/** The figures cover a process and its descendants. */
 export function sampleProcess(root: number): Sample {
   const sample = { cpuMs: 0, memoryMb: 0, isActive: false, descendants: listDescendants(root) };
   for (const pid of [root, ...sample.descendants]) {
@@ -66,9 +61,6 @@ export function sampleProcess(root: number): Sample {
   }
   return sample;
 }
-
-/** `read` and `write` are certain waits on a pipe. With `events`, a timer may end the wait. */
-export type Wait = "read" | "write" | "events" | "other";
 
 /** What a sleeping process, or one of its descendants, is waiting for. */
 export function findWait(root: number): Wait {

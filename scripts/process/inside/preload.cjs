@@ -1,0 +1,19 @@
+// Off Linux, an engine loads this before any script, and in each thread. Like all of this folder,
+// it must run on Node 12.
+"use strict";
+
+const { env } = process;
+// What the program starts is its own affair.
+delete env.NODE_OPTIONS;
+
+const { JUDGEPACK_METER: meter, JUDGEPACK_METERED: isMetered } = env;
+const usage = require("./usage.cjs");
+const work = usage.beginOwnWork();
+if (meter) require("./children.cjs").track(meter);
+require("./as-linux.cjs");
+usage.endOwnWork(work);
+
+if (meter && !isMetered) {
+  env.JUDGEPACK_METERED = "1";
+  require("./meter.cjs").start(meter);
+}

@@ -1,0 +1,22 @@
+// Tests that need more than Node are left out where that is missing.
+
+import { findCompiler } from "../../scripts/program/compiler";
+import { findPython3 } from "../../scripts/program/python";
+
+export const IS_UNIX = process.platform !== "win32";
+
+/** `unix` is a POSIX shell, signals, links and permissions. */
+const FINDERS = {
+  "g++": findCompiler,
+  python3: findPython3,
+  unix: () => IS_UNIX,
+  linux: () => process.platform === "linux",
+};
+
+export const has = (tool) => Boolean(FINDERS[tool]());
+export const testWith = (...tools) => (tools.every(has) ? test : test.skip);
+export const describeWith = (...tools) => (tools.every(has) ? describe : describe.skip);
+
+/** The rows of a table. On Windows, those that name `sh` or have a `#!` line are left out. */
+export const runnable = (rows) =>
+  rows.filter((row) => IS_UNIX || !/"sh"|#!/.test(JSON.stringify(row)));

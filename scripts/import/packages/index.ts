@@ -4,6 +4,7 @@ import { adviseOn } from "../create";
 import { cph } from "./cph";
 import { domjudge, kattis } from "./kattis";
 import { libraryChecker } from "./library-checker";
+import { fitNames } from "./names";
 import { openSource } from "./open";
 import { type Layout, type Package, SETTINGS_FILE } from "./package";
 import { polygon } from "./polygon";
@@ -62,6 +63,7 @@ export async function* importPackages(
       each.id = wanted;
       for (let number = 2; taken.has(each.id); number++) each.id = `${wanted}-${number}`;
       taken.add(each.id);
+      fitNames(each);
       checkPackage(root, each);
     }
     for (const each of packages) {

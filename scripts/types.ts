@@ -89,6 +89,8 @@ export interface CaseResult {
   timeMs: number;
   /** Peak resident memory; 0 when nothing ran. */
   memoryMb: number;
+  /** Present if the solution ran, but its time and memory are not known. Both are then 0. */
+  isUnmeasured?: true;
   message: string;
   /** What the solution wrote to standard error: at most its first and last 8 KB. Always printed. */
   stderr?: string;

@@ -19,6 +19,7 @@ export interface Decision {
 export interface Outcome extends Decision {
   timeMs: number;
   memoryMb: number;
+  isUnmeasured?: true;
   stderr: string;
   output: Buffer;
 }
@@ -41,7 +42,8 @@ export function fromReply(reply: Reply): Decision {
 
 export function toOutcome(decision: Decision, run: Finished, output: Buffer): Outcome {
   const usage = { timeMs: Math.round(run.cpuMs), memoryMb: Math.round(run.memoryMb * 10) / 10 };
-  return { ...decision, ...usage, stderr: run.stderr, output };
+  const mark = run.memoryMb === 0 && { timeMs: 0, isUnmeasured: true as const };
+  return { ...decision, ...usage, ...mark, stderr: run.stderr, output };
 }
 
 /** Only a solution that sleeps or waits meets `wallMs`: a busy one runs out of CPU time first. */

@@ -17,8 +17,10 @@ export interface Excerpts {
   dialogue?: string;
 }
 
+type FullResult = CaseResult & Required<Pick<CaseResult, "stderr" | "findings">>;
+
 export interface CaseReport {
-  result: Required<CaseResult>;
+  result: FullResult;
   excerpts?: Excerpts;
 }
 
@@ -26,11 +28,12 @@ export function toResult(
   problem: string,
   name: string,
   outcome: Decision & Partial<Outcome>,
-): Required<CaseResult> {
-  const { verdict, timeMs = 0, memoryMb = 0, stderr = "" } = outcome;
+): FullResult {
+  const { verdict, timeMs = 0, memoryMb = 0, isUnmeasured, stderr = "" } = outcome;
   const hint = `to see where the time goes: ${commandLine("profile", problem)}`;
   const { message } = outcome.cause === TOO_SLOW ? withHint(outcome, hint) : outcome;
-  return { problem, case: name, verdict, timeMs, memoryMb, message, stderr, findings: [] };
+  const usage = { timeMs, memoryMb, ...(isUnmeasured && { isUnmeasured }) };
+  return { problem, case: name, verdict, ...usage, message, stderr, findings: [] };
 }
 
 export async function takeExcerpts(

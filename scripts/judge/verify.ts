@@ -63,7 +63,8 @@ async function verifySolution(
     else faults.push([result.case, result.verdict, result.message].filter(Boolean).join(": "));
     slowestMs = Math.max(slowestMs, result.timeMs);
   }
-  const summary = `AC on ${accepted} of ${plural(cases.length, "case")}, in at most ${slowestMs} ms`;
+  const time = slowestMs > 0 ? `, in at most ${slowestMs} ms` : "";
+  const summary = `AC on ${accepted} of ${plural(cases.length, "case")}${time}`;
   return { subject: "solution", summary, faults };
 }
 

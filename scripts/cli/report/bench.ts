@@ -6,8 +6,8 @@ function formatFigures({ medianMs, ratio, memoryMb, message }: BenchResult): str
   if (medianMs === null) return colours.yellow(message);
   const time = `${medianMs.toFixed(1)} ms`;
   const times = ratio === null ? "" : `${ratio.toFixed(2)}×`;
-  const memory = memoryMb === null ? "" : `${memoryMb.toFixed(1)} MB`;
-  return `${time.padStart(11)} ${times.padStart(9)} ${memory.padStart(9)}`.trimEnd();
+  const memory = `${memoryMb?.toFixed(1) ?? "?"} MB`;
+  return `${time.padStart(11)} ${times.padStart(9)} ${memory.padStart(9)}`;
 }
 
 /** The programs' figures on one input. */

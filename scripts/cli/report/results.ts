@@ -37,6 +37,12 @@ function excerptEnds(text: string): string {
   );
 }
 
+function formatUsage({ timeMs, memoryMb, isUnmeasured }: CaseResult): string {
+  if (memoryMb === 0 && !isUnmeasured) return "";
+  const [time, memory] = isUnmeasured ? ["?", "?"] : [String(timeMs), memoryMb.toFixed(1)];
+  return colours.dim(`${time.padStart(5)} ms ${memory.padStart(6)} MB`);
+}
+
 /** One case, under its problem's name if it is the first. A repeated message is shown once. */
 export function formatReport(
   { result, excerpts }: CaseReport,
@@ -44,9 +50,8 @@ export function formatReport(
   nameWidth: number,
 ): string {
   const isFirst = previous?.problem !== result.problem;
-  const usage = `${String(result.timeMs).padStart(5)} ms ${result.memoryMb.toFixed(1).padStart(6)} MB`;
   const name = visible(result.case).padEnd(nameWidth);
-  const row = `  ${formatVerdict(result.verdict, 4)} ${name} ${result.memoryMb > 0 ? colours.dim(usage) : ""}`;
+  const row = `  ${formatVerdict(result.verdict, 4)} ${name} ${formatUsage(result)}`;
   const lines = [...(isFirst ? [colours.bold(visible(result.problem))] : []), row.trimEnd()];
   const isRepeat = !isFirst && result.verdict !== "WA" && previous.message === result.message;
   if (result.message && !isRepeat) lines.push(indent(result.message, 7));

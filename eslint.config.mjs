@@ -55,6 +55,16 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.recommended,
   oneWayImports,
+  {
+    files: ["scripts/**"],
+    ignores: ["scripts/process/**"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        { object: "process", property: "platform", message: "Ask scripts/process/system.ts." },
+      ],
+    },
+  },
   // Ctrl-Z, NUL and terminal codes are exactly what several patterns look for.
   { rules: { "no-control-regex": "off" } },
   {

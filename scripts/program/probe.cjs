@@ -3,12 +3,25 @@
 "use strict";
 
 const fs = require("fs");
-const { measure } = require("../process/inside/usage.cjs");
-const { writeFileSync, fstatSync } = fs;
+const { readFileSync, writeFileSync, fstatSync } = fs;
 
 const PIPE_BYTES = 64 * 1024;
 const { JUDGEPACK_USAGE: reportPath, JUDGEPACK_HIDE: hidden } = process.env;
 let lostFrom = 0;
+
+/** `usage.cjs` can do this too, but loading a second file would make a short case 2% slower. */
+function measureByProc() {
+  const { user, system } = process.cpuUsage();
+  // The text is ASCII, but Node has a much quicker path for UTF-8.
+  const status = readFileSync("/proc/self/status", "utf8");
+  const peakKb = parseInt(status.slice(status.indexOf("VmHWM:") + "VmHWM:".length));
+  return [(user + system) / 1000, peakKb / 1024];
+}
+
+/** The harness sets this variable wherever there is no /proc. */
+const measure = process.env.JUDGEPACK_SYSTEM
+  ? require("../process/inside/usage.cjs").measure
+  : measureByProc;
 
 /** Leaves "CPU_MS PEAK_MB LOST_FROM", since samples from outside miss the end of a run. */
 function report() {

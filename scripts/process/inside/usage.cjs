@@ -33,9 +33,7 @@ const highestAtStartMb = hasProc ? 0 : highestMb();
 
 function peakMb() {
   if (!hasProc) return highestMb() > highestAtStartMb ? highestMb() : residentMb();
-  // The text is ASCII, but Node has a much quicker path for UTF-8.
-  const status = readFileSync("/proc/self/status", "utf8");
-  return parseInt(status.slice(status.indexOf("VmHWM:") + "VmHWM:".length)) / 1024;
+  return parseInt(readFileSync("/proc/self/status", "utf8").split("VmHWM:")[1]) / 1024;
 }
 
 exports.residentMb = residentMb;

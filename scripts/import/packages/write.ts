@@ -75,10 +75,15 @@ export async function writePackage(
       const stream = await entry.open();
       // Some disks call every file executable, so only those of a program's folder stay so.
       const mode = entry.isExecutable && /^(checker|interactor)\//.test(name) ? 0o777 : 0o666;
-      const copied = pipeline(stream, createWriteStream(join(draft, name), { flags: "wx", mode }));
+      const file = createWriteStream(join(draft, name), { flags: "wx", mode });
+      const closed = new Promise<void>((resolve) => file.on("close", resolve));
+      const copied = pipeline(stream, file);
       stream.on("data", (chunk: Buffer) => onProgress((done += chunk.length), total));
-      await copied;
+      // Windows cannot remove the draft while a file in it is open.
+      await copied.finally(() => closed);
     }
+    // Nor can it rename over a folder, even an empty one.
+    if (existsSync(dir)) rmdirSync(dir);
     renameSync(draft, dir);
   } finally {
     process.off("exit", tidy);

@@ -6,9 +6,9 @@ export const SCRIPTS_DIR: string = __dirname;
 export const PACKAGE_DIR: string = dirname(SCRIPTS_DIR);
 export const LIBRARY_DIR: string = join(SCRIPTS_DIR, "library");
 
-/** A path as the user would type it from where they stand. */
+/** A path as the user would type it from where they stand. Every system takes forward slashes. */
 export function displayPath(path: string): string {
-  return isAbsolute(path) ? relative(process.cwd(), path) || "." : path;
+  return isAbsolute(path) ? portablePath(process.cwd(), path) || "." : path;
 }
 
 /** A relative path with forward slashes, as JSON files and case names hold it. */

@@ -13,7 +13,6 @@ const { Readable } = require("node:stream");
 const watch = JSON.parse(String(process.env.JUDGEPACK_WATCH));
 const { writeFileSync } = fs;
 const exit = process.exit.bind(process);
-const script = process.argv[1];
 /** How long a script with a default export may keep timers running before it is taken at its word. */
 const PATIENCE_MS = 1000;
 const STDIN = [0, "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"];
@@ -48,6 +47,8 @@ function mayHaveExports() {
 /** Whether the script's own code led here, other than by loading a file. */
 function isOwn(stack = new Error().stack) {
   const [first, last] = watch.ownLines ?? [0, Infinity];
+  // In a thread, `process.argv` does not name the script yet when this file is loaded.
+  const script = process.mainModule?.filename ?? process.argv[1];
   for (const frame of String(stack).split("\n")) {
     if (LOADER.test(frame)) return false;
     const line = parseFloat(frame.split(`${script}:`)[1]);

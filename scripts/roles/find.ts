@@ -121,6 +121,14 @@ async function open(
   }
 }
 
+/** A command such as `./check.py` starts with a script, which Windows cannot start by itself. */
+function withInterpreter(command: Command, dir: string): Command {
+  const path = resolve(dir, command[0]);
+  if (!/\.(py|[cm]?js)$/.test(path) || findProgram(command[0], dir)) return command;
+  if (!existsSync(path) || !hasShebang(path)) return command;
+  return [path.endsWith(".py") ? "python3" : process.execPath, ...command];
+}
+
 /** The role that `problem.json` names, as a path or as a command. */
 function findSetting({ dir }: Problem, role: RoleName, setting: string | Command): Found {
   const invalid = (reason: string): Error =>
@@ -136,7 +144,8 @@ function findSetting({ dir }: Problem, role: RoleName, setting: string | Command
     const own = /\.(py|ts)$/.test(path) && hasShebang(path) ? run(setting, [path]) : undefined;
     return { path, ...readCommand([path], dir), own };
   }
-  const [name, ...args] = setting;
+  const command = withInterpreter(setting, dir);
+  const [name, ...args] = command;
   // A problem may come from a system where Python has another name.
   const program = name === "python3" ? findPython3() : findProgram(name, dir);
   if (program === undefined) {
@@ -149,7 +158,7 @@ function findSetting({ dir }: Problem, role: RoleName, setting: string | Command
     throw new JuryError(`the ${role} failed: there is no file "${script}"`);
   }
   const own = run(`the ${role}`, [program, ...args]);
-  return { path: program, ...readCommand(setting, dir), own };
+  return { path: program, ...readCommand(command, dir), own };
 }
 
 /**

@@ -10,6 +10,7 @@ export const LAUNCHER = join(SCRIPTS_DIR, "judgepack.js");
 /** As `input`, it leaves standard input open. */
 export const KEEP_OPEN = Symbol();
 
+const { XDG_CACHE_HOME, JUDGEPACK_SYSTEM } = process.env;
 const started = [];
 afterAll(() => started.forEach((child) => child.kill()));
 
@@ -17,7 +18,7 @@ afterAll(() => started.forEach((child) => child.kill()));
 export function start(program, args, { cwd, env, input } = {}) {
   const child = spawn(program, args, {
     cwd,
-    env: { ...minimalEnv(), XDG_CACHE_HOME: process.env.XDG_CACHE_HOME, ...env },
+    env: { ...minimalEnv(), XDG_CACHE_HOME, JUDGEPACK_SYSTEM, ...env },
   });
   started.push(child);
   const seen = { stdout: "", stderr: "" };

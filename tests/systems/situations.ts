@@ -210,6 +210,22 @@ const python = (text) => problem(SUM, {}, { "checker.py": text });
 const roles = [
   [
     "WA",
+    "a checker program that exports its main function",
+    problem(
+      SUM,
+      {},
+      {
+        "checker.ts": `${FS} export default function main() { fs.readFileSync(process.argv[3]); process.exitCode = 1; } main();`,
+      },
+    ),
+  ],
+  [
+    "WA",
+    "a command that starts with a script",
+    problem(SUM, { checker: ["./c.py"] }, { "c.py": "#!/usr/bin/env python3\nexit(1)" }),
+  ],
+  [
+    "WA",
     "a Python checker's reason",
     python("import sys\nsys.exit('нет\\nno')"),
     message(/^нет\nno$/),

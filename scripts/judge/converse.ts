@@ -53,7 +53,8 @@ function isWaiting(side: Running): boolean {
  */
 async function letSettle(interactor: Running): Promise<void> {
   interactor.asleepForMs = 0;
-  const patienceMs = (): number => (interactor.isMeasured ? SETTLED_MS : UNMEASURED_SETTLED_MS);
+  const patienceMs = (): number =>
+    interactor.isMeasured ? SETTLED_MS + (interactor.meter.lagMs ?? 0) : UNMEASURED_SETTLED_MS;
   while (!interactor.hasEnded && interactor.asleepForMs < patienceMs()) await sleep(5);
 }
 

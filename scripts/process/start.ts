@@ -80,7 +80,7 @@ export class Running {
   constructor(
     readonly child: ChildProcess,
     readonly pid: number,
-    private readonly meter: Meter,
+    readonly meter: Meter,
     private readonly options: StartOptions,
   ) {
     this.family = beginFamily(pid);

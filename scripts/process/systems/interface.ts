@@ -24,6 +24,8 @@ export type Wait = "read" | "write" | "events" | "other";
 export interface Meter {
   /** What the process needs in its environment. */
   env?: NodeJS.ProcessEnv;
+  /** How long it may take a sample to show that a sleeping process has woken. */
+  lagMs?: number;
   /** Nothing, if this system cannot measure this process. */
   sample(pid: number): Sample | undefined;
   /** What it is waiting for, if it sleeps. */

@@ -17,6 +17,7 @@ const ENV = { NODE_OPTIONS: `--require ${JSON.stringify(PRELOAD)}`, JUDGEPACK_SY
 /** Follows the lines that the program adds to a file: `usage CLOCK CPU MB`, `start PID`, `end PID`. */
 class SelfMeter implements Meter {
   readonly env: NodeJS.ProcessEnv;
+  readonly lagMs = 2 * WINDOW_MS;
   private readonly fd: number;
   private unfinished = "";
   /** The latest figures, and as many earlier ones as it takes to cover the window. */

@@ -9,6 +9,7 @@ import {
   truncateSync,
   writeFileSync,
 } from "node:fs";
+import { join } from "node:path";
 import { importPackages } from "../scripts/import/packages";
 import {
   CURRENT,
@@ -31,7 +32,7 @@ import {
   startJudgepack,
   until,
 } from "./support/processes";
-import { testWith } from "./support/tools";
+import { IS_UNIX, testWith } from "./support/tools";
 import { folder } from "./support/workspace";
 
 /** No file that it writes may be larger than this many blocks. */
@@ -73,17 +74,21 @@ describe("a refusal is one line, and writes nothing:", () => {
       /not generated/,
     ],
     [LIBRARY_CHECKER, ".", /one problem's folder at a time, such as sample\/a_plus_b/],
-    [
-      { ...KATTIS, "data/sample/a\nb.in": "", "data/sample/a\nb.ans": "" },
-      ".",
-      /"samples\/a\\nb.in" cannot be a file's name/,
-    ],
     [{ "notes.txt": "" }, ".", /holds no problem.yaml/],
     [{ "a.zip": "not a zip" }, "a.zip", /not a whole zip/],
     [{}, "missing", /no such file/],
     [{ ...KATTIS, "problem.yaml": "type: submit-answer" }, ".", /submit-answer/],
-    [{ "a\\b.in": "" }, ".", /cannot be a file's name/],
   ])("%#", (files, path, message) => expectRefusal(folder(files).path(path), message));
+
+  testWith("unix").each([
+    [
+      { ...KATTIS, "data/sample/a\nb.in": "", "data/sample/a\nb.ans": "" },
+      /"samples\/a\\nb.in" cannot be a file's name/,
+    ],
+    [{ "a\\b.in": "" }, /cannot be a file's name/],
+  ])("a name that only Unix allows (%#)", (files, message) =>
+    expectRefusal(folder(files).root, message),
+  );
 
   testWith("unix")("a link out of a folder or an archive", async () => {
     const { path } = folder({
@@ -116,12 +121,16 @@ test("the user's folder is never overwritten", async () => {
     await judgepack(root, ["import", folder(KATTIS).root, "--id", "p"]),
     /already exists.*--id/,
   );
-  expect(readdirSync(path("problems"), { recursive: true })).toEqual(["p", "p/solution.ts"]);
+  expect(readdirSync(path("problems"), { recursive: true })).toEqual([
+    "p",
+    join("p", "solution.ts"),
+  ]);
 });
 
 describe("what tools leave in a folder is ignored", () => {
-  const names = ["._v.py", ".DS_Store", "Thumbs.db", "Desktop.ini", "Icon\r", ".gitkeep"].concat(
-    ["v.py~", "#v.py#", ".v.py.swp", "v.py.bak", "v.py.orig", "v.py:Zone.Identifier"],
+  const names = ["._v.py", ".DS_Store", "Thumbs.db", "Desktop.ini", ".gitkeep"].concat(
+    IS_UNIX ? ["Icon\r", "v.py:Zone.Identifier"] : [],
+    ["v.py~", "#v.py#", ".v.py.swp", "v.py.bak", "v.py.orig"],
     ["__pycache__/v.pyc", "__MACOSX/1.in", "node_modules/a/a.js", "._1.in"],
   );
   const clutter = Object.fromEntries(names.map((name) => [name, "\0"]));
@@ -243,7 +252,7 @@ test("a package's words reach the terminal as one line, and too little memory is
   const { said, settings } = await importFrom({
     ...KATTIS,
     "problem.yaml": 'name: "A\\e[2J\\nB"\nlimits: { memory: 32, output: 9000, code: 7 }',
-    "data/x\x1b.in": "",
+    [IS_UNIX ? "data/x\x1b.in" : "data/x .in"]: "",
   });
   expect(said).toMatch(/: A \[2J B \(Kattis[^]*data\/x .in\n.*Node alone needs/);
   expect(settings).toMatchObject({ outputLimitMb: 2000, sourceLimitKb: 7 });

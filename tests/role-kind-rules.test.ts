@@ -85,7 +85,7 @@ describe("a trial run", () => {
     const runs = seeing({ hasExitCode: true }, {});
     await kindOf(script("checker", false));
     const watched = ["--require", require.resolve("../scripts/roles/trial-run.cjs")];
-    expect(runs.map(({ command }) => command.slice(-3))).toEqual([
+    expect(runs.map(({ command }) => command.filter((word) => word !== "--").slice(-3))).toEqual([
       [...watched, runs[0].script.path],
       [...watched, "/home/role.ts"],
     ]);

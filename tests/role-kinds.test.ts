@@ -42,24 +42,26 @@ describe("a checker", () => {
     expect(await judgeWrong({ [name]: source })).toBe("WA called");
   });
 
-  test.concurrent.each([
-    `${IMPORT_FS} export const helper = () => 1; ${COMPARE}`,
-    `${IMPORT_FS} export default function main() { ${COMPARE} } main();`,
-    `${IMPORT_FS} export default function main() { ${COMPARE} } setTimeout(main, 30);`,
-    `${IMPORT_FS} setTimeout(() => { ${COMPARE} }, 1200);`,
-    `${IMPORT_FS} export function main() { ${COMPARE} } if (require.main === module) main();`,
-    `${IMPORT_FS} export function main() { ${COMPARE} }
+  test.concurrent.each(
+    runnable([
+      `${IMPORT_FS} export const helper = () => 1; ${COMPARE}`,
+      `${IMPORT_FS} export default function main() { ${COMPARE} } main();`,
+      `${IMPORT_FS} export default function main() { ${COMPARE} } setTimeout(main, 30);`,
+      `${IMPORT_FS} setTimeout(() => { ${COMPARE} }, 1200);`,
+      `${IMPORT_FS} export function main() { ${COMPARE} } if (require.main === module) main();`,
+      `${IMPORT_FS} export function main() { ${COMPARE} }
      if (require("url").fileURLToPath(import.meta.url) === process.argv[1]) main();`,
-    `import { readFile } from "node:fs/promises"; export default 1;
+      `import { readFile } from "node:fs/promises"; export default 1;
      await readFile(process.argv[2]); console.error("ran"); process.exitCode = 1;`,
-    'export const x = 1; console.error("ran"); process.exit(1);',
-    'console.error("ran"); process.exitCode = 1;',
-    'import "./real";',
-    'import "./real"; export const helper = 1;',
-    `if (require("fs").existsSync(process.argv[2])) require("./real");`,
-    `const { status } = require("child_process").spawnSync("cmp", process.argv.slice(3));
+      'export const x = 1; console.error("ran"); process.exit(1);',
+      'console.error("ran"); process.exitCode = 1;',
+      'import "./real";',
+      'import "./real"; export const helper = 1;',
+      `if (require("fs").existsSync(process.argv[2])) require("./real");`,
+      `const { status } = require("child_process").spawnSync("cmp", process.argv.slice(3));
      if (status === 1) { console.error("ran"); process.exitCode = 1; }`,
-  ])("is run: %s", async (source) => {
+    ]),
+  )("is run: %s", async (source) => {
     const files = { "checker.ts": source, "real.ts": IMPORT_FS + COMPARE };
     expect(await judgeWrong(files)).toBe("WA ran");
   });

@@ -1,4 +1,5 @@
 import { until } from "./support/processes";
+import { runnable } from "./support/tools";
 import { folder, judgeProblem, judgeSum, SUM, sumProblem } from "./support/workspace";
 
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
@@ -47,114 +48,121 @@ test.each([
 
 const FLOAT = { compare: "float", tolerance: 1e-6 };
 
-test.each([
-  ["WA", "an extra blank line first", solution('console.log("\\n3")'), /only white space differs/],
-  [
-    "WA",
-    "NaN under a tolerance",
-    { ...solution("console.log(NaN)", FLOAT), "samples/1.ans": "0.5" },
-    /got "NaN"/,
-  ],
-  [
-    "TLE",
-    "a loop after wrong output",
-    solution("console.log(4); for (;;);", { timeLimitMs: 200 }),
-    /200 ms of CPU time\n.*npx judgepack profile sum$/,
-  ],
-  [
-    "TLE",
-    "work in an exit listener",
-    solution(
-      'console.log(3); process.on("exit", () => { while (process.cpuUsage().user < 6e5); })',
-      { timeLimitMs: 200 },
-    ),
-    /CPU/,
-  ],
-  [
-    "TLE",
-    "waiting for ever",
-    solution("setInterval(() => {}, 1e6)", { timeLimitMs: 300 }),
-    /still running/,
-  ],
-  [
-    "RE",
-    "a crash after wrong output",
-    solution("console.log(4);\ntype T = any;\n\n(null as T).x;"),
-    /^TypeError: .*\nat solution.ts:4: \(null as T\)\.x;$/,
-  ],
-  [
-    "RE",
-    "a crash inside Node",
-    solution('\nrequire("fs").readFileSync("/no/such/file");'),
-    /ENOENT.*\nat solution.ts:2/,
-  ],
-  [
-    "RE",
-    "a rejected promise",
-    solution('async function f() {\n throw new Error("no");\n}\nf();'),
-    /^Error: no\nat solution.ts:2/,
-  ],
-  [
-    "RE",
-    "an error class of its own",
-    solution('class Oops extends Error { name = "Oops"; }\nthrow new Oops("no");'),
-    /no\nat solution.ts:2/,
-  ],
-  ["RE", "a thrown string", solution('\n\nthrow "no";'), /^uncaught no\nat solution.ts:3/],
-  [
-    "RE",
-    "a stack overflow",
-    solution("const f = (n) => 1 + f(n + 1);\nf(0);"),
-    /solution.ts:1.*\n.*set "stackMb": 256 in problem.json/,
-  ],
-  [
-    "RE",
-    "an exit code after right output",
-    solution('console.log(3); console.error("why"); process.exit(7)'),
-    /^exit code 7\nwhy$/,
-  ],
-  ["RE", "a signal", solution('process.kill(process.pid, "SIGKILL")'), /killed by SIGKILL/],
-  [
-    "MLE",
-    "filling 300 MB",
-    solution("Buffer.alloc(300 << 20, 1); console.log(3)", { timeLimitMs: 20_000 }),
-    /256 MB/,
-  ],
-  [
-    "MLE",
-    "filling memory for ever",
-    solution("for (const a = []; ; ) a.push(Buffer.alloc(1e6, 1));", {
-      timeLimitMs: 20_000,
-      memoryLimitMb: 100,
-    }),
-    /100 MB/,
-  ],
-  [
-    "OLE",
-    "endless printing",
-    solution('for (const line = "x".repeat(1e4); ; ) require("fs").writeSync(1, line);', {
-      timeLimitMs: 20_000,
-    }),
-    /^printed more than 64 MB$/,
-  ],
-  ["CE", "a syntax error", solution("let = ;"), /^solution.ts:1:/],
-  ["CE", "no solution", solution(undefined), /solution.ts is missing/],
-  ["FAIL", "no answer and no checker", { "samples/1.ans": undefined }, /no answer/],
-  ["FAIL", "an answer with no input", { "samples/1.in": undefined }, /1.in is missing/],
-  ["FAIL", "no cases", { "samples/1.in": undefined, "samples/1.ans": undefined }, /no cases/],
-  [
-    "FAIL",
-    "an empty sample",
-    { ...solution(""), "samples/1.in": "", "samples/1.ans": "" },
-    /sample is empty/,
-  ],
-  [
-    "FAIL",
-    "an interactive problem",
-    { "problem.json": { unsupported: "interactive" } },
-    /is interactive/,
-  ],
-])("%s: %s", async (verdict, _, files, message) => {
+test.each(
+  runnable([
+    [
+      "WA",
+      "an extra blank line first",
+      solution('console.log("\\n3")'),
+      /only white space differs/,
+    ],
+    [
+      "WA",
+      "NaN under a tolerance",
+      { ...solution("console.log(NaN)", FLOAT), "samples/1.ans": "0.5" },
+      /got "NaN"/,
+    ],
+    [
+      "TLE",
+      "a loop after wrong output",
+      solution("console.log(4); for (;;);", { timeLimitMs: 200 }),
+      /200 ms of CPU time\n.*npx judgepack profile sum$/,
+    ],
+    [
+      "TLE",
+      "work in an exit listener",
+      solution(
+        'console.log(3); process.on("exit", () => { while (process.cpuUsage().user < 6e5); })',
+        { timeLimitMs: 200 },
+      ),
+      /CPU/,
+    ],
+    [
+      "TLE",
+      "waiting for ever",
+      solution("setInterval(() => {}, 1e6)", { timeLimitMs: 300 }),
+      /still running/,
+    ],
+    [
+      "RE",
+      "a crash after wrong output",
+      solution("console.log(4);\ntype T = any;\n\n(null as T).x;"),
+      /^TypeError: .*\nat solution.ts:4: \(null as T\)\.x;$/,
+    ],
+    [
+      "RE",
+      "a crash inside Node",
+      solution('\nrequire("fs").readFileSync("/no/such/file");'),
+      /ENOENT.*\nat solution.ts:2/,
+    ],
+    [
+      "RE",
+      "a rejected promise",
+      solution('async function f() {\n throw new Error("no");\n}\nf();'),
+      /^Error: no\nat solution.ts:2/,
+    ],
+    [
+      "RE",
+      "an error class of its own",
+      solution('class Oops extends Error { name = "Oops"; }\nthrow new Oops("no");'),
+      /no\nat solution.ts:2/,
+    ],
+    ["RE", "a thrown string", solution('\n\nthrow "no";'), /^uncaught no\nat solution.ts:3/],
+    [
+      "RE",
+      "a stack overflow",
+      solution("const f = (n) => 1 + f(n + 1);\nf(0);"),
+      /solution.ts:1.*\n.*set "stackMb": 256 in problem.json/,
+    ],
+    [
+      "RE",
+      "an exit code after right output",
+      solution('console.log(3); console.error("why"); process.exit(7)'),
+      /^exit code 7\nwhy$/,
+    ],
+    ["RE", "a signal", solution('process.kill(process.pid, "SIGKILL")'), /killed by SIGKILL/],
+    [
+      "MLE",
+      "filling 300 MB",
+      solution("Buffer.alloc(300 << 20, 1); console.log(3)", { timeLimitMs: 20_000 }),
+      /256 MB/,
+    ],
+    [
+      "MLE",
+      "filling memory for ever",
+      solution("for (const a = []; ; ) a.push(Buffer.alloc(1e6, 1));", {
+        timeLimitMs: 20_000,
+        memoryLimitMb: 100,
+      }),
+      /100 MB/,
+    ],
+    [
+      "OLE",
+      "endless printing",
+      solution('for (const line = "x".repeat(1e4); ; ) require("fs").writeSync(1, line);', {
+        timeLimitMs: 20_000,
+      }),
+      /^printed more than 64 MB$/,
+    ],
+    ["CE", "a syntax error", solution("let = ;"), /^solution.ts:1:/],
+    ["CE", "no solution", solution(undefined), /solution.ts is missing/],
+    ["FAIL", "no answer and no checker", { "samples/1.ans": undefined }, /no answer/],
+    ["FAIL", "an answer with no input", { "samples/1.in": undefined }, /1.in is missing/],
+    ["FAIL", "no cases", { "samples/1.in": undefined, "samples/1.ans": undefined }, /no cases/],
+    [
+      "FAIL",
+      "an empty sample",
+      { ...solution(""), "samples/1.in": "", "samples/1.ans": "" },
+      /sample is empty/,
+    ],
+    [
+      "FAIL",
+      "an interactive problem",
+      { "problem.json": { unsupported: "interactive" } },
+      /is interactive/,
+    ],
+  ]),
+)("%s: %s", async (verdict, _, files, message) => {
   expect(await judgeSum(files)).toMatchObject({ verdict, message: expect.stringMatching(message) });
 });
 

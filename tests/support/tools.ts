@@ -17,6 +17,6 @@ export const has = (tool) => Boolean(FINDERS[tool]());
 export const testWith = (...tools) => (tools.every(has) ? test : test.skip);
 export const describeWith = (...tools) => (tools.every(has) ? describe : describe.skip);
 
-/** The rows of a table. On Windows, those that name `sh` or have a `#!` line are left out. */
+/** The rows of a table. On Windows, those that need a Unix tool, a script or a signal are left out. */
 export const runnable = (rows) =>
-  rows.filter((row) => IS_UNIX || !/"sh"|#!/.test(JSON.stringify(row)));
+  rows.filter((row) => IS_UNIX || !/"(sh|env|cmp)\\?"|#!|\/run"|SIGKILL/.test(JSON.stringify(row)));

@@ -274,6 +274,15 @@ const dialogues = [
   ],
   [
     "TLE",
+    "an exit that waits for a read",
+    dialogue(
+      `${FS} fs.read(0, Buffer.alloc(9), 0, 9, null, () => {}); process.exit();`,
+      { timeLimitMs: 1000 },
+      "export default ({ output }) => output.atEnd();",
+    ),
+  ],
+  [
+    "TLE",
     "never reading the replies",
     dialogue(
       templated("for (;;) print(1e15);"),

@@ -20,6 +20,7 @@ class SelfMeter implements Meter {
   readonly lagMs = 2 * WINDOW_MS;
   private readonly fd: number;
   private unfinished = "";
+  private heardAt = 0;
   /** The latest figures, and as many earlier ones as it takes to cover the window. */
   private readonly recent: number[][] = [];
   private readonly children = new Set<number>();
@@ -33,10 +34,13 @@ class SelfMeter implements Meter {
     const lines = (this.unfinished + readFileSync(this.fd, "latin1")).split("\n");
     this.unfinished = lines.pop() ?? "";
     for (const line of lines) this.note(line);
+    if (lines.length > 0) this.heardAt = performance.now();
     const [first, last] = [this.recent.at(0), this.recent.at(-1)];
     if (!first || !last) return undefined;
     const [clockMs, usedMs] = [last[0] - first[0], last[1] - first[1]];
-    const isActive = clockMs < WINDOW_MS || usedMs > clockMs / 10;
+    // Node stops the reporting thread as it exits, and may then wait for ever on a read.
+    const isSilent = performance.now() - this.heardAt > WINDOW_MS;
+    const isActive = !isSilent && (clockMs < WINDOW_MS || usedMs > clockMs / 10);
     return { cpuMs: last[1], memoryMb: last[2], isActive, descendants: [...this.children] };
   }
 

@@ -34,9 +34,15 @@ export function checkRoom(files: (string | number)[], startedAt: number): void {
 /** A file that a program writes to. */
 export class Capture {
   readonly fd: number;
+  /** The descriptor to give to the program. */
+  readonly programFd: number;
 
-  constructor(protected readonly path: string) {
+  constructor(
+    protected readonly path: string,
+    isScript = true,
+  ) {
     this.fd = openSync(path, "a+");
+    this.programFd = isScript || system.canAllAppend ? this.fd : openSync(path, "r+");
   }
 
   get size(): number {
@@ -53,7 +59,7 @@ export class Capture {
   }
 
   close(): void {
-    closeSync(this.fd);
+    for (const fd of new Set([this.fd, this.programFd])) closeSync(fd);
   }
 }
 

@@ -21,7 +21,7 @@ function remove(dir: string): void {
 
 function scratchDir(): string {
   if (scratch !== undefined) return scratch;
-  const dir = (scratch = mkdtempSync(resolve(tmpdir(), "judgepack-")));
+  const dir = (scratch = system.plainPath(mkdtempSync(resolve(tmpdir(), "judgepack-"))));
   process.on("exit", () => {
     for (const family of running) endFamily(family);
     remove(dir);

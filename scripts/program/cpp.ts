@@ -85,7 +85,15 @@ export async function compileCpp(sources: string[], home = dirname(sources[0])):
   const texts = sources.map((source) => readFileSync(source));
 
   async function fill(dir: string): Promise<string[]> {
-    const output = ["-o", join(dir, "program.exe"), "-MD", "-MF", "-", "-MT", "program"];
+    const output = [
+      "-o",
+      join(system.plainPath(dir), "program.exe"),
+      "-MD",
+      "-MF",
+      "-",
+      "-MT",
+      "program",
+    ];
     let failure: Run | undefined;
     let isUnknown = false;
     for (const dialect of dialects) {

@@ -96,10 +96,10 @@ export async function startProgram(
 ): Promise<Started> {
   const { args = [], limits, sampleEveryMs, isFollowed, signal } = options;
   signal?.throwIfAborted();
-  const log = new Log(join(wiring.dir, "stderr"));
+  const log = new Log(join(wiring.dir, "stderr"), Boolean(program.script));
   const reportPath = join(wiring.dir, "usage");
   const running = await start([...program.command, ...args], {
-    streams: [wiring.stdin, wiring.stdout, wiring.stderr ?? log.fd],
+    streams: [wiring.stdin, wiring.stdout, wiring.stderr ?? log.programFd],
     cwd: workingFolder(program, wiring.dir),
     env: { ...program.env, JUDGEPACK_USAGE: reportPath },
     limits,
@@ -153,7 +153,8 @@ export function execute(program: Program, options: ExecuteOptions): Promise<Run>
     const outputPath = outputFile && join(cwd, outputFile);
     // Input comes from a file, so /dev/stdin opens, and the program need not read all of it.
     writeFileSync(join(dir, "stdin"), stdin);
-    const [input, output] = [openSync(join(dir, "stdin"), "r"), new Capture(join(dir, "stdout"))];
+    const input = openSync(join(dir, "stdin"), "r");
+    const output = new Capture(join(dir, "stdout"), Boolean(program.script));
     const hasFlooded = (): boolean =>
       Math.max(output.size, sizeOf(outputPath) ?? 0) > outputLimitMb * 2 ** 20;
     const onSample = (): boolean => {
@@ -164,7 +165,7 @@ export function execute(program: Program, options: ExecuteOptions): Promise<Run>
     try {
       started = await startProgram(
         { ...program, cwd, env: { ...program.env, JUDGEPACK_STDIN: join(dir, "stdin") } },
-        { dir, stdin: input, stdout: output.fd, onSample },
+        { dir, stdin: input, stdout: output.programFd, onSample },
         options,
       );
       const startedAt = performance.now();

@@ -114,6 +114,18 @@ describe.each(TARGETS)("$name", (target) => {
     expect(await run(["verify"])).toMatchObject(passes(/WA on cases\/2[^]*TLE on samples\/1/));
   });
 
+  const reader = {
+    "checker.cpp":
+      '#include <cstdio>\nint main(int, char** files) { return !fopen(files[2], "r"); }',
+  };
+  testFor(target, reader)("C++ is built and run for a user whose name is not Latin", async () => {
+    const { run, write, path } = sum(SUM, {}, reader);
+    write("Иван 问/.keep", "");
+    const home = target.spell(path("Иван 问"));
+    const env = { TMPDIR: home, TEMP: home, TMP: home, XDG_CACHE_HOME: home };
+    expect(await run(["test"], { env })).toMatchObject(passes(/1 AC/));
+  });
+
   const baseline = { "baseline.cpp": '#include <cstdio>\nint main() { puts("3"); }' };
   testFor(target, baseline)("bench, with a rival whose line needs quotes", async () => {
     const { run, write } = sum(SUM, {}, baseline);

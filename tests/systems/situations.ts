@@ -230,6 +230,11 @@ const roles = [
     python("import sys\nsys.exit('нет\\nno')"),
     message(/^нет\nno$/),
   ],
+  [
+    "AC",
+    "a checker that needs more than to append",
+    python("import os\nos.ftruncate(1, 0)\nos.ftruncate(2, 0)"),
+  ],
   ["FAIL", "a Python checker's crash", python("print(1 // 0)"), message(/ZeroDivisionError/)],
   [
     "AC",

@@ -83,6 +83,10 @@ export interface System {
   /** The names of the files that a command's name may stand for. */
   programFiles(name: string): string[];
   isExecutable(path: string): boolean;
+  /** A name for an existing folder that C and C++ programs can use. */
+  plainPath(dir: string): string;
+  /** Whether every program can write to a file that was opened for appending. */
+  canAllAppend: boolean;
   /** Whether two files' names may not differ in case alone. */
   foldsCase: boolean;
   /** The characters that a file's name may not hold, besides slashes. */

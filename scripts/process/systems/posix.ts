@@ -55,6 +55,8 @@ export const posix = {
   withStack,
   programFiles: (name) => [name],
   isExecutable,
+  plainPath: (dir) => dir,
+  canAllAppend: true,
   shellCommand(line, from) {
     const script = from ? line.replace(/(^|\s)(\.\.?\/)/g, '$1"$JUDGEPACK_CWD"/$2') : line;
     return { command: ["/bin/sh", "-c", script], env: { JUDGEPACK_CWD: from } };

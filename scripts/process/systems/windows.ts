@@ -1,7 +1,7 @@
 // Windows. Node puts each child in a job object, which ends it if the harness is killed outright.
 
 import { type ChildProcess, spawn, type SpawnOptions, spawnSync } from "node:child_process";
-import { lstatSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Command, Family, System } from "./interface";
 import { killEach } from "./kill";
@@ -62,6 +62,16 @@ function isExecutable(path: string): boolean {
   }
 }
 
+/** C programs lose the letters that the system's code page lacks, but a short name is ASCII. */
+function plainPath(dir: string): string {
+  if (/^[ -~]*$/.test(dir)) return dir;
+  const line = '"for %F in (.) do @echo %~fsF"';
+  const options = { cwd: dir, windowsVerbatimArguments: true, encoding: "utf8" } as const;
+  const short = spawnSync(systemTool("cmd.exe"), [...CMD_OPTIONS, line], options).stdout?.trim();
+  // A disk may keep no short names.
+  return short && existsSync(short) ? short : dir;
+}
+
 /** cmd would take the slash of `./rival` for the start of an option. */
 function shellCommand(line: string, from = "."): { command: Command } {
   const script = line.replace(
@@ -105,6 +115,9 @@ export const windows: System = {
   withStack: (command) => command,
   programFiles: (name) => [...ENDINGS.map((ending) => name + ending), name],
   isExecutable,
+  plainPath,
+  // Git's sh, like all that is built on Cygwin, cannot.
+  canAllAppend: false,
   foldsCase: true,
   badInNames: /[<>:"|?*]/g,
   shellCommand,

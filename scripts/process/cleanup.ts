@@ -62,7 +62,9 @@ export async function withScratchFolder<T>(task: (dir: string) => Promise<T>): P
   } finally {
     try {
       emptyOut(dir);
-      idleFolders.push(dir);
+      // On Windows a file stays for as long as a stray process holds it.
+      const left = readdirSync(dir, { withFileTypes: true });
+      if (left.every((entry) => entry.isDirectory())) idleFolders.push(dir);
     } catch {
       remove(dir);
     }

@@ -5,6 +5,7 @@ import {
   existsSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readFileSync,
   statSync,
   writeFileSync,
@@ -176,7 +177,9 @@ export function execute(program: Program, options: ExecuteOptions): Promise<Run>
       // A script prints the same bytes on every system, but C and Python do not.
       const asOnLinux = (bytes: Buffer): Buffer =>
         program.script ? bytes : system.withUnixLines(bytes);
-      const hasWritten = outputPath && sizeOf(outputPath) !== undefined;
+      // To a judge, `OUTPUT.TXT` is not `output.txt`, whatever this disk thinks.
+      const hasWritten =
+        outputPath && sizeOf(outputPath) !== undefined && readdirSync(cwd).includes(outputFile);
       const written = hasWritten ? asOnLinux(readFileSync(outputPath)) : undefined;
       const stdout = asOnLinux(output.read(0, finished.lostFrom));
       const others = [written && outputPath, finished.stderr && join(dir, "stderr")];

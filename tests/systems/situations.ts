@@ -200,6 +200,12 @@ const streams = [
   ],
   [
     "WA",
+    "an output file in capitals",
+    problem(`${FS} fs.writeFileSync("SUM.OUT", "3");`, { outputFile: "sum.out" }),
+    message(/sum.out is missing/),
+  ],
+  [
+    "WA",
     "a missing output file",
     problem("console.log(3)", { outputFile: "sum.out" }),
     message(/sum.out is missing/),

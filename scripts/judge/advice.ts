@@ -36,7 +36,7 @@ const onFullStack: Adviser = ({ error, frames, line, config: { stackMb } }) => {
 
 const onMissingFile: Adviser = ({ error, line, config }) => {
   const path = /\b(?:ENOENT|ENXIO)\b.*?'(.*)'/.exec(error)?.[1];
-  if (path?.endsWith("dev/stdin"))
+  if (path && /dev[\\/]stdin$/.test(path))
     return `"${path}" depends on the folder that the judge runs in: write "/dev/stdin"`;
   if (path !== undefined) return !config.inputFile && `a judge has no such file, so ${READ_STDIN}`;
   const isUnset = /"path" argument.*undefined/.test(error) && /process\.(env|argv)/.test(line);

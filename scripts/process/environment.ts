@@ -4,8 +4,8 @@ export function minimalEnv(): NodeJS.ProcessEnv {
 }
 
 /** For a solution's script, which off Linux is told that it is on Linux. */
-export function solutionEnv(): NodeJS.ProcessEnv {
-  return { ...minimalEnv(), JUDGEPACK_SOLUTION: "1" };
+export function solutionEnv(env = minimalEnv()): NodeJS.ProcessEnv {
+  return { ...env, JUDGEPACK_SOLUTION: "1" };
 }
 
 /** For the user's tools: their own environment, less what colours Node's output or slows it. */

@@ -1,6 +1,7 @@
 import { JuryError } from "../errors";
 import type { Config } from "../problem/config";
 import type { Problem } from "../problem/workspace";
+import { solutionEnv } from "../process/environment";
 import { isSuccess } from "../process/start";
 import { execute, type Program } from "../program/program";
 import { clean, withFinalNewline } from "../text";
@@ -20,6 +21,7 @@ export interface Brute {
 
 /** A program cannot return `null`, so passing a limit means that the input is too large for it. */
 function programBrute(program: Program, { inputFile, outputFile }: Config, wallMs: number): Brute {
+  const asSolution = { ...program, env: solutionEnv(program.env) };
   let tooLargeBytes = Infinity;
   return {
     name: program.name,
@@ -27,7 +29,7 @@ function programBrute(program: Program, { inputFile, outputFile }: Config, wallM
       if (input.length >= tooLargeBytes) return undefined;
       // It may use the problem's files or the standard streams.
       const files = inputFile ? { [inputFile]: input } : {};
-      const run = await execute(program, {
+      const run = await execute(asSolution, {
         stdin: input,
         files,
         outputFile,

@@ -9,7 +9,7 @@ import { basename, dirname, join } from "node:path";
 import { SCRIPTS_DIR } from "../paths";
 import type { Problem } from "../problem/workspace";
 import { withScratchFolder } from "../process/cleanup";
-import { toolEnv } from "../process/environment";
+import { solutionEnv, toolEnv } from "../process/environment";
 import type { Output } from "../program/compile";
 import { roleScript } from "../program/languages";
 import { execute, type Program } from "../program/program";
@@ -90,7 +90,10 @@ function tryOut(
     const program: Program = compiled
       ? roleScript(path, compiled, flags)
       : { name: basename(path), command: [process.execPath, ...flags, path], env: toolEnv() };
-    const env = { ...program.env, JUDGEPACK_WATCH: JSON.stringify(watch) };
+    const env = {
+      ...(role === "brute" ? solutionEnv(program.env) : program.env),
+      JUDGEPACK_WATCH: JSON.stringify(watch),
+    };
     const { stdout } = await execute(
       { ...program, env, cwd: role === "brute" ? undefined : dirname(path) },
       {

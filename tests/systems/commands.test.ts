@@ -86,6 +86,12 @@ describe.each(TARGETS)("$name", (target) => {
     expect(await run(["verify"])).toMatchObject(passes(/allows 3 of 3[^]*AC on 3 of 3[^]*WA on/));
   });
 
+  test("a brute force sees Linux, as a solution does", async () => {
+    const brute = SUM.replace("(0,", '(process.platform === "linux" ? "/dev/stdin" : "in.txt",');
+    const { run } = sum(SUM, {}, { "brute.js": brute });
+    expect(await run(["add", "sum"], { input: "5 6\n" })).toMatchObject(passes(/11/));
+  });
+
   testWith("unix", "python3")("add takes a typed input, and then a typed answer", async () => {
     const { startInTerminal, read } = sum(SUM);
     const { child, seen, done } = startInTerminal(["add", "sum", "-", "-", "--name", "typed"]);

@@ -181,7 +181,11 @@ const streams = [
       'const bytes = Buffer.alloc(fs.statSync("/dev/stdin").size); fs.readSync(fs.openSync("/dev/stdin", "r"), bytes); console.log(add(bytes));',
     ),
   ],
-  ["AC", "/dev/stdout", reading('fs.writeFileSync("/dev/stdout", "3");')],
+  [
+    "AC",
+    "/dev/stdout",
+    reading('fs.accessSync("/dev/stdout"); fs.writeFileSync("/dev/stdout", "3");'),
+  ],
   [
     "AC",
     "choosing the input by the platform",

@@ -35,6 +35,7 @@ divert(fs, "openSync", (fd) => fd);
 divert(fs, "open", (fd, args) => process.nextTick(args[args.length - 1], null, fd));
 divert(fs, "statSync", (fd, args) => fs.fstatSync(fd, ...args));
 divert(fs, "existsSync", () => true);
+divert(fs, "accessSync", () => {});
 // Only a path can be opened as a FileHandle.
 divert(fs.promises, "open", (fd, args, original) =>
   original((fd === 0 && process.env.JUDGEPACK_STDIN) || `/dev/fd/${fd}`, ...args),

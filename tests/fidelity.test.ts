@@ -71,7 +71,7 @@ test.concurrent.each([{}, { stackMb: 16 }])("import.meta names the bundle: %j", 
 describe("under stackMb", () => {
   const FILES = { "problem.json": { stackMb: 16 }, "samples/1.in": "21\n", "samples/1.ans": "42" };
   const WAITS = `export default ({ output, send }) => {
-    require("child_process").execSync("sleep 0.3");
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300);
     send(21);
     return output.int() === 42 && output.atEnd();
   };`;

@@ -96,7 +96,7 @@ test("run, stress and bench use the files, and leave none behind", async () => {
     "1",
     "--json",
     "--against",
-    "echo 3 > 'a b.out'",
+    'echo 3 > "a b.out"',
   ]);
   expect(JSON.parse(stdout).map(({ status }) => status)).toEqual(["ok", "ok", "ok"]);
   expect(has("a b.out")).toBe(false);

@@ -3,6 +3,7 @@
 import { readdirSync } from "node:fs";
 import { expectRefusal, importAndJudge, importFrom, KATTIS, under } from "./support/packages";
 import { expectSetupError, judgepack } from "./support/processes";
+import { onLinux } from "./support/tools";
 import { folder } from "./support/workspace";
 
 test.each(["test", "tests"])("a folder with %s/", async (name) => {
@@ -68,7 +69,7 @@ test("a folder of tests may hold only groups", async () => {
 test.each([
   ["an answer with no input", "test/2.out"],
   ["an output beside the answer", "test/1.out"],
-  ["a twin in capitals", "test/1.IN"],
+  ...onLinux(["a twin in capitals", "test/1.IN"]),
   ["a twin with .txt", "test/1.in.txt"],
   ["a hidden case", "test/.2.in"],
   ["an unknown ending", "test/02.a"],

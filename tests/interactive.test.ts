@@ -1,5 +1,5 @@
 import { judgepack, KEEP_OPEN, startJudgepack, until } from "./support/processes";
-import { runnable, testWith } from "./support/tools";
+import { onLinux, runnable, testWith } from "./support/tools";
 import { judgeProblem, judgeSum, sumFolder, sumProblem, templated } from "./support/workspace";
 
 const INTERACTOR = `export default ({ input, output, send }) => {
@@ -93,12 +93,14 @@ test.each(
       { "solution.ts": "process.stdin.resume()", "problem.json": { timeLimitMs: 600_000 } },
       /both waiting/,
     ],
-    ...["for (;;) print(1e15);", "for (let i = 0; i < 2e4; i++) console.log(1e15);"].map((body) => [
-      "TLE",
-      `never reading the replies: ${body}`,
-      { ...shell("cat", { timeLimitMs: 600_000 }), "solution.ts": templated(body) },
-      /^writing is blocked by a full pipe.*replies/,
-    ]),
+    ...onLinux("for (;;) print(1e15);", "for (let i = 0; i < 2e4; i++) console.log(1e15);").map(
+      (body) => [
+        "TLE",
+        `never reading the replies: ${body}`,
+        { ...shell("cat", { timeLimitMs: 600_000 }), "solution.ts": templated(body) },
+        /^writing is blocked by a full pipe.*replies/,
+      ],
+    ),
     [
       "AC",
       "an interactor that listens while a part of it sleeps",
@@ -117,12 +119,12 @@ test.each(
       },
       /^$/,
     ]),
-    [
+    ...onLinux([
       "AC",
       "an interactor that opens /dev/stdin after the solution has gone",
       { ...shell('sleep 1; test "$(cat /dev/stdin)" = 5'), "solution.ts": say(5) },
       /^$/,
-    ],
+    ]),
     [
       "RE",
       "a crash after the interactor has closed its output",
@@ -141,7 +143,7 @@ test.each(
       { ...shell("head -c 1000000 /dev/zero"), "solution.ts": "" },
       /^$/,
     ],
-    [
+    ...onLinux([
       "AC",
       "an interactor that sleeps",
       {
@@ -149,7 +151,7 @@ test.each(
         "solution.ts": templated("print(readNumber())"),
       },
       /^$/,
-    ],
+    ]),
     [
       "AC",
       "an interactor that computes",

@@ -14,28 +14,37 @@ function contentsOf(dir) {
   return Object.fromEntries(files.map((name) => [name, readFileSync(join(dir, name), "latin1")]));
 }
 
-test("version 0.1.0's is judged, stressed and timed as before, and left unchanged", async () => {
-  const { root, path } = folder();
-  cpSync(join(__dirname, "format-1"), root, { recursive: true });
-  const results = JSON.parse((await judgepack(root, ["test", "--json"])).stdout);
-  expect(Object.fromEntries(results.map(({ problem, verdict }) => [problem, verdict]))).toEqual({
-    "cf-4a": "AC",
-    command: "AC",
-    exact: "WA",
-    files: "FAIL",
-    float: "AC",
-    interactive: "FAIL",
-    kattis: "WA",
-    plain: "AC",
-    script: "AC",
-    tokens: "AC",
-  });
-  expect((await judgepack(root, ["stress", "cf-4a", "--runs", "3"])).code).toBe(0);
-  expect((await judgepack(root, ["bench", "cf-4a", "float", "--runs", "1"])).code).toBe(0);
-  expect(contentsOf(path("problems"))).toEqual(contentsOf(join(__dirname, "format-1", "problems")));
-});
+testWith("unix")(
+  "version 0.1.0's is judged, stressed and timed as before, and left unchanged",
+  async () => {
+    const { root, path } = folder();
+    cpSync(join(__dirname, "format-1"), root, { recursive: true });
+    const results = JSON.parse((await judgepack(root, ["test", "--json"])).stdout);
+    expect(Object.fromEntries(results.map(({ problem, verdict }) => [problem, verdict]))).toEqual({
+      "cf-4a": "AC",
+      command: "AC",
+      exact: "WA",
+      files: "FAIL",
+      float: "AC",
+      interactive: "FAIL",
+      kattis: "WA",
+      plain: "AC",
+      script: "AC",
+      tokens: "AC",
+    });
+    expect((await judgepack(root, ["stress", "cf-4a", "--runs", "3"])).code).toBe(0);
+    expect((await judgepack(root, ["bench", "cf-4a", "float", "--runs", "1"])).code).toBe(0);
+    expect(contentsOf(path("problems"))).toEqual(
+      contentsOf(join(__dirname, "format-1", "problems")),
+    );
+  },
+);
 
-testWith("g++", "python3")("so is the workspace of commit c25c6c4", async () => {
+testWith(
+  "unix",
+  "g++",
+  "python3",
+)("so is the workspace of commit c25c6c4", async () => {
   const stored = join(__dirname, "releases", "c25c6c4", "workspace");
   const { root, path } = folder();
   cpSync(stored, root, { recursive: true });

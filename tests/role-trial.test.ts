@@ -53,7 +53,7 @@ describe("the trial run", () => {
       'require("child_process").spawnSync("cat", ["--", process.argv[2]]);',
       'require("child_process").execSync(`cat ${process.argv[2]} -`);',
     ].map((source) => [`module.exports = () => {}; ${source}`, "isAtWork hasDefault hasExports"]),
-    ['require("child_process").execSync("true", { env: Object.create(null) });', ""],
+    ['require("child_process").execSync("exit 0", { env: Object.create(null) });', ""],
     ["null.x;", "hasExitCode"],
     ['process.on("uncaughtException", () => {}); null.x;', "hasExitCode"],
     [

@@ -1,5 +1,7 @@
 // Tests that need more than Node are left out where that is missing.
 
+import { system } from "../../scripts/process/system";
+import { linux } from "../../scripts/process/systems/linux";
 import { findCompiler } from "../../scripts/program/compiler";
 import { findPython3 } from "../../scripts/program/python";
 
@@ -10,7 +12,7 @@ const FINDERS = {
   "g++": findCompiler,
   python3: findPython3,
   unix: () => IS_UNIX,
-  linux: () => process.platform === "linux",
+  linux: () => system === linux,
 };
 
 export const has = (tool) => Boolean(FINDERS[tool]());
@@ -20,3 +22,6 @@ export const describeWith = (...tools) => (tools.every(has) ? describe : describ
 /** The rows of a table. On Windows, those that need a Unix tool, a script or a signal are left out. */
 export const runnable = (rows) =>
   rows.filter((row) => IS_UNIX || !/"(sh|env|cmp)\\?"|#!|\/run"|SIGKILL/.test(JSON.stringify(row)));
+
+/** Rows that hold only where /proc shows what any program does, and names keep their case. */
+export const onLinux = (...rows) => (has("linux") ? rows : []);

@@ -128,7 +128,10 @@ describe.each(TARGETS)("$name", (target) => {
     const { run, write, path } = sum(SUM, {}, reader);
     write("Иван 问/.keep", "");
     const home = target.spell(path("Иван 问"));
-    const env = { TMPDIR: home, TEMP: home, TMP: home, XDG_CACHE_HOME: home };
+    // Wine sets TEMP itself, so the variables are set from inside.
+    const settings = { TMPDIR: home, TEMP: home, XDG_CACHE_HOME: home };
+    write("user.js", `Object.assign(process.env, ${JSON.stringify(settings)});`);
+    const env = { NODE_OPTIONS: "--require ./user.js" };
     expect(await run(["test"], { env })).toMatchObject(passes(/1 AC/));
   });
 

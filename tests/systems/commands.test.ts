@@ -64,6 +64,12 @@ describe.each(TARGETS)("$name", (target) => {
     );
   });
 
+  (target.isWindows ? test : test.skip)("a problem's path may be typed in capitals", async () => {
+    expect(await sum(SUM).run(["test", ".\\problems\\SUM"])).toMatchObject(
+      passes(/^sum\n[^]*1 AC/),
+    );
+  });
+
   test("run shows a dialogue", async () => {
     const { run } = sum(templated("print(2 * readNumber());"), {}, { "interactor.ts": DOUBLER });
     expect(await run(["run", "sum", "1"])).toMatchObject(passes(/^judge: +21\nsolution: 42\n$/));

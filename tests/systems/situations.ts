@@ -25,7 +25,7 @@ export const DOUBLER = `export default ({ output, send }) => (send(21), output.i
 const dialogue = (solution, settings, interactor = DOUBLER) =>
   problem(solution, settings, { "interactor.ts": interactor });
 const DOUBLE = templated("print(2 * readNumber());");
-const STRICT_LINES = `process.stdin.once("data", (text) => { console.log(String(text) === "21\\n" ? 42 : 0); process.exit(); });`;
+const STRICT_LINES = `let text = ""; process.stdin.on("data", (more) => { if (!(text += more).includes("\\n")) return; console.log(text === "21\\n" ? 42 : 0); process.exit(); });`;
 const DEEP_CPP =
   "int depth(int n) { volatile int pad[4] = {n}; return n ? depth(n - 1) + 1 + pad[1] : 0; }";
 

@@ -40,12 +40,11 @@ function isVersion3(program: string | undefined): boolean {
 
 export function findPython3(): string | undefined {
   const found = ["python3", "python"].map((name) => findProgram(name)).find(isVersion3);
+  if (found) return found;
   // Windows' launcher would follow a script's `#!` line, so it is asked where the interpreter is.
-  const launcher = found ? undefined : findProgram("py");
-  if (launcher === undefined) return found;
-  return [ask(launcher, "-3", "-c", "import sys; print(sys.executable)") || undefined].find(
-    isVersion3,
-  );
+  const launcher = findProgram("py");
+  const named = launcher && ask(launcher, "-3", "-c", "import sys; print(sys.executable)");
+  return named && isVersion3(named) ? named : undefined;
 }
 
 /** A script that only defines functions would exit with 0, which as a role accepts everything. */

@@ -153,8 +153,9 @@ export function execute(program: Program, options: ExecuteOptions): Promise<Run>
     for (const [name, bytes] of Object.entries(files)) writeFileSync(join(cwd, name), bytes);
     const outputPath = outputFile && join(cwd, outputFile);
     // Input comes from a file, so /dev/stdin opens, and the program need not read all of it.
-    writeFileSync(join(dir, "stdin"), stdin);
-    const input = openSync(join(dir, "stdin"), "r");
+    const inputPath = join(dir, "stdin");
+    writeFileSync(inputPath, stdin);
+    const input = openSync(inputPath, "r");
     const output = new Capture(join(dir, "stdout"), Boolean(program.script));
     const hasFlooded = (): boolean =>
       Math.max(output.size, sizeOf(outputPath) ?? 0) > outputLimitMb * 2 ** 20;
@@ -165,7 +166,7 @@ export function execute(program: Program, options: ExecuteOptions): Promise<Run>
     let started: Started;
     try {
       started = await startProgram(
-        { ...program, cwd, env: { ...program.env, JUDGEPACK_STDIN: join(dir, "stdin") } },
+        { ...program, cwd, env: { ...program.env, JUDGEPACK_STDIN: inputPath } },
         { dir, stdin: input, stdout: output.programFd, onSample },
         options,
       );

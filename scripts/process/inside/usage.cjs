@@ -32,8 +32,9 @@ function highestMb() {
 const highestAtStartMb = hasProc ? 0 : highestMb();
 
 function peakMb() {
-  if (!hasProc) return highestMb() > highestAtStartMb ? highestMb() : residentMb();
-  return parseInt(readFileSync("/proc/self/status", "utf8").split("VmHWM:")[1]) / 1024;
+  if (hasProc) return parseInt(readFileSync("/proc/self/status", "utf8").split("VmHWM:")[1]) / 1024;
+  const highest = highestMb();
+  return highest > highestAtStartMb ? highest : residentMb();
 }
 
 exports.residentMb = residentMb;

@@ -71,7 +71,8 @@ function completeSettings(id: string, settings: StoredConfig): StoredConfig {
   return {
     title: id,
     url: undefined,
-    timeLimitMs,
+    // A limit that is yet to be worked out by its rule is left unset.
+    timeLimitMs: settings.timeLimitRule ? undefined : timeLimitMs,
     memoryLimitMb,
     ...judge,
     ...Object.fromEntries(given),

@@ -45,11 +45,37 @@ const fileName = v.pipe(v.string(FILE_NAME), v.check(isFileName, FILE_NAME));
 const flags = v.array(text, "a list of words");
 const megabytes = wholeNumber(1, "a whole number of megabytes from 1 to 2000", 2000);
 
-const schema = v.strictObject({
+const flagsByCase = v.record(text, flags, "an object of case names and their flags");
+const milliseconds = wholeNumber(1, "a whole number of milliseconds above 0");
+const names = v.array(text, "a list of names");
+const POINTS = "a number of points, 0 or more";
+const points = v.pipe(v.number(POINTS), v.finite(POINTS), v.minValue(0, POINTS));
+const POSITIVE = "a number above 0";
+const positive = v.pipe(v.number(POSITIVE), v.finite(POSITIVE), v.gtValue(0, POSITIVE));
+
+/** An object with these keys alone. Its message lists them, for `describeIssue`. */
+function only<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.StrictObjectSchema<Entries, string> {
+  return v.strictObject(entries, Object.keys(entries).join(", "));
+}
+
+const subtask = only({
+  name: text,
+  cases: names,
+  points: v.optional(points),
+  combine: v.optional(oneOf("min", "sum", "mean", "max")),
+  casePoints: v.optional(v.record(text, points, "an object of case names and their points")),
+  requires: v.optional(names),
+});
+
+const schema = only({
   format: v.optional(v.literal(1, "1, the only format that this judgepack reads")),
   title: v.optional(text),
   url: v.optional(text),
-  timeLimitMs: v.optional(wholeNumber(1, "a whole number of milliseconds above 0"), 2000),
+  timeLimitMs: v.optional(milliseconds, 2000),
+  timeLimitRule: v.optional(only({ multiplier: positive, stepMs: milliseconds })),
+  roleLimitMs: v.optional(wholeNumber(1, "a whole number of milliseconds, up to a day", 864e5)),
   memoryLimitMb: v.optional(wholeNumber(1, "a whole number of megabytes above 0"), 256),
   outputLimitMb: v.optional(megabytes),
   sourceLimitKb: v.optional(wholeNumber(1, "a whole number of kilobytes above 0")),
@@ -63,9 +89,14 @@ const schema = v.strictObject({
   ignoreCase: v.optional(v.boolean("true or false")),
   checker: v.optional(command),
   interactor: v.optional(command),
+  validator: v.optional(command),
   protocol: v.optional(oneOf("testlib", "kattis")),
   flags: v.optional(flags),
-  caseFlags: v.optional(v.record(text, flags, "an object of case names and their flags")),
+  caseFlags: v.optional(flagsByCase),
+  validatorFlags: v.optional(flagsByCase),
+  objective: v.optional(oneOf("max", "min")),
+  fullMarks: v.optional(positive),
+  subtasks: v.optional(v.array(subtask, "a list of subtasks")),
   inputFile: v.optional(fileName),
   outputFile: v.optional(fileName),
   bench: v.optional(v.array(text, "a list of case and shape names")),
@@ -74,15 +105,18 @@ const schema = v.strictObject({
 
 export type Config = v.InferOutput<typeof schema>;
 export type StoredConfig = v.InferInput<typeof schema>;
+export type StoredSubtask = v.InferOutput<typeof subtask>;
 
 export const DEFAULT_CONFIG: Config = v.parse(schema, {});
 
 function describeIssue(issue: v.BaseIssue<unknown>): string {
   const key = v.getDotPath(issue) ?? "";
-  if (issue.type === "strict_object") {
-    return `unknown key "${key}"; the keys are ${Object.keys(schema.entries).join(", ")}`;
-  }
-  return `"${key}" must be ${issue.message}, not ${JSON.stringify(issue.input)}`;
+  const isObject = issue.type === "strict_object";
+  if (isObject && issue.expected === "never")
+    return `unknown key "${key}"; the keys are ${issue.message}`;
+  if (issue.input === undefined) return `"${key}" is missing`;
+  const expected = isObject ? `an object with the keys ${issue.message}` : issue.message;
+  return `"${key}" must be ${expected}, not ${JSON.stringify(issue.input)}`;
 }
 
 /** Whether the bundle may hold the library's WebAssembly kernels. */

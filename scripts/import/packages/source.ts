@@ -91,6 +91,8 @@ export class Source {
     private readonly files: Map<string, Entry>,
     /** The real folder, if it is one. */
     readonly dir?: string,
+    /** The contest that it is a part of, and its folder there. */
+    readonly contest?: { source: Source; folder: string },
   ) {}
 
   has(path: string): boolean {
@@ -147,7 +149,7 @@ export class Source {
 
   /** The same package with these files added or replaced. */
   with(files: Iterable<readonly [string, Entry]>): Source {
-    return new Source(this.name, new Map([...this.files, ...files]), this.dir);
+    return new Source(this.name, new Map([...this.files, ...files]), this.dir, this.contest);
   }
 
   async text(path: string): Promise<string> {

@@ -9,7 +9,8 @@ import { execute, type Program } from "../program/program";
 import { excerpt, excerptBytes } from "../visible";
 import { openRole } from "./find";
 import { FunctionRole } from "./functions/client";
-import { ACCEPTED, PROTOCOLS, type Reply, ROLE_LIMIT_MS } from "./reply";
+import { PROTOCOLS } from "./protocols";
+import { ACCEPTED, type Reply, ROLE_LIMIT_MS } from "./reply";
 
 export interface Checker {
   check(data: CaseData, output: Buffer, signal?: AbortSignal): Promise<Reply>;

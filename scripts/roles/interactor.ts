@@ -4,7 +4,7 @@ import type { Problem } from "../problem/workspace";
 import type { Program } from "../program/program";
 import { listRoleFiles, openRole } from "./find";
 import { FunctionRole } from "./functions/client";
-import { type Call, PROTOCOLS } from "./reply";
+import { type Call, PROTOCOLS } from "./protocols";
 
 export interface Interactor {
   program: Program;

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { SetupError } from "../errors";
 import { isFolder, PACKAGE_DIR } from "../paths";
 import { type CaseData, listCases, nameMatcher, readCase } from "../problem/cases";
-import { exactId, findId, idAt, selectOneProblem, unknownProblem } from "../problem/select";
+import { exactId, findId, idAt, selectOneProblem, unknownProblem } from "./select";
 import { findRoot, listProblemIds, loadProblem, type Problem } from "../problem/workspace";
 import { readNamedFile } from "../text";
 

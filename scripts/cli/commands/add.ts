@@ -4,7 +4,7 @@ import { displayPath, isFolder } from "../../paths";
 import { findAnswer } from "../../problem/cases";
 import { checkId } from "../../problem/ids";
 import { saveCase } from "../../problem/save-case";
-import { exactId, idAt, selectOneProblem } from "../../problem/select";
+import { exactId, idAt, selectOneProblem } from "../select";
 import { type Problem, requireRoot } from "../../problem/workspace";
 import { openBrute } from "../../roles/brute";
 import { hasInteractor } from "../../roles/interactor";

@@ -5,7 +5,7 @@ import { measure, type Timing } from "../../bench/measure";
 import { SetupError } from "../../errors";
 import { Judge } from "../../judge/judge";
 import { plural } from "../../text";
-import { selectProblems } from "../../problem/select";
+import { selectProblems } from "../select";
 import type { Problem } from "../../problem/workspace";
 import { formatTimings } from "../report/bench";
 import { print, printNote, showProgress } from "../report/terminal";

@@ -2,7 +2,7 @@ import { buildBundle } from "../../program/bundle";
 import { buildToDist, distPath, isDistCurrent } from "../../program/dist";
 import { BuildError } from "../../errors";
 import { displayPath } from "../../paths";
-import { selectProblems } from "../../problem/select";
+import { selectProblems } from "../select";
 import type { Problem } from "../../problem/workspace";
 import { print, printNote } from "../report/terminal";
 import { ACCEPTED, REJECTED } from "../exit-codes";

@@ -1,6 +1,6 @@
 import { BuildError } from "../../errors";
 import { displayPath } from "../../paths";
-import { selectProblems } from "../../problem/select";
+import { selectProblems } from "../select";
 import type { Problem } from "../../problem/workspace";
 import { buildBundle } from "../../program/bundle";
 import { refreshTsconfig } from "../../program/tsconfig";

@@ -1,7 +1,7 @@
 import { writeText } from "tinyclip";
 import { SetupError } from "../../errors";
 import { displayPath } from "../../paths";
-import { selectOneProblem } from "../../problem/select";
+import { selectOneProblem } from "../select";
 import { distPath } from "../../program/dist";
 import { commandLine } from "../../process/command-line";
 import { plural } from "../../text";

@@ -11,7 +11,7 @@ import {
 import { displayPath } from "../../paths";
 import { checkId } from "../../problem/ids";
 import { identify, JUDGES, parseLink } from "../../problem/judges";
-import { exactId, idAt, idsEndingIn } from "../../problem/select";
+import { exactId, idAt, idsEndingIn } from "../select";
 import { findRoot, problemDir } from "../../problem/workspace";
 import { commandLine } from "../../process/command-line";
 import { ACCEPTED, SETUP_ERROR } from "../exit-codes";

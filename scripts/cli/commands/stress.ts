@@ -5,7 +5,7 @@ import { TOO_SLOW } from "../../judge/outcome";
 import { displayPath } from "../../paths";
 import { selectNames } from "../../problem/cases";
 import { saveCase } from "../../problem/save-case";
-import { selectOneProblem } from "../../problem/select";
+import { selectOneProblem } from "../select";
 import type { Problem } from "../../problem/workspace";
 import { withoutCrashReport } from "../../program/crash";
 import { solutionProgram } from "../../program/solution";

@@ -1,5 +1,5 @@
 import { type Assignment, assignCases, judgeAll, type SessionOptions } from "../../judge/session";
-import { selectIds } from "../../problem/select";
+import { selectIds } from "../select";
 import { loadProblem, problemDir, requireRoot } from "../../problem/workspace";
 import type { CaseResult } from "../../types";
 import { ACCEPTED, REJECTED, SETUP_ERROR } from "../exit-codes";

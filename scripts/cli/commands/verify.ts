@@ -1,5 +1,5 @@
 import { type Finding, verifyProblem } from "../../judge/verify";
-import { selectProblems } from "../../problem/select";
+import { selectProblems } from "../select";
 import { plural } from "../../text";
 import { indent, visible } from "../../visible";
 import { ACCEPTED, REJECTED } from "../exit-codes";

@@ -4,8 +4,14 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { SetupError } from "../errors";
 import { portablePath } from "../paths";
-import { identify } from "./judges";
-import { listProblemIds, loadProblem, type Problem, problemDir, requireRoot } from "./workspace";
+import { identify } from "../problem/judges";
+import {
+  listProblemIds,
+  loadProblem,
+  type Problem,
+  problemDir,
+  requireRoot,
+} from "../problem/workspace";
 
 /** The id as it is spelled on a disk that may not mind the case of letters. */
 function storedId(root: string, name: string | undefined): string | undefined {

@@ -1,7 +1,8 @@
 // The loop of a contest: seeing what went wrong, adding cases, and naming things briefly.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { expectSetupError, judgepack } from "./support/processes";
-import { SUM, sumFolder, templated } from "./support/workspace";
+import { folder, SUM, sumFolder, templated } from "./support/workspace";
 
 const DEBUGGED = templated('const a = readNumber(); debug("a is", a); print(a + readNumber());');
 const unindented = async (...args) => (await judgepack(...args)).stdout.replace(/^ +/gm, "");
@@ -74,7 +75,52 @@ test("a path or a unique ending names a problem, and run takes a case's name", a
     await run(path("problems/sum"), "1"),
     await run(root, "problems/sum/samples/1.in"),
   ]).toEqual(["3", "3", "3"]);
-  expectSetupError(await judgepack(root, ["test", "b"]), /"b" could be cf-24b or x-4b/);
+  write("problems/y-4b/solution.ts", "");
+  expectSetupError(await judgepack(root, ["test", "4b"]), /"4b" could be x-4b or y-4b/);
+});
+
+describe("a contest's own names", () => {
+  const { root, write } = folder();
+  const run = (typed) => judgepack(root, ["run", typed]);
+  beforeAll(async () => {
+    const ids = ["atcoder-abc301-e", "atcoder-abc299-e", "cf-7f", "cf-1900f", "cf-20f", "maze"];
+    for (const id of [...ids, "atcoder-abc300-e", "tree", "sum", "drum"]) {
+      write(`problems/${id}/solution.ts`, `console.log("${id}")`);
+      await sleep(20);
+    }
+    // Work on an older problem does not make it the newest.
+    write("problems/atcoder-abc301-e/cases/1.in", "");
+  });
+
+  test.each([
+    ["e", "atcoder-abc300-e"],
+    ["F", "cf-20f"],
+  ])("the letter %s means the problem created last", async (letter, id) => {
+    expect(await run(letter)).toEqual({
+      code: 0,
+      stdout: `${id}\n`,
+      stderr: `"${letter}" fits several problems, so it means ${id}, which was created last\n`,
+    });
+  });
+
+  test("the last letter of a word is no problem's letter", async () => {
+    expectSetupError(await run("m"), /"m" could be drum or sum/);
+  });
+
+  test.each([
+    ["abc301_e", "atcoder-abc301-e"],
+    ["ABC299E", "atcoder-abc299-e"],
+    ["CF1900F", "cf-1900f"],
+    ["1900/F", "cf-1900f"],
+  ])("%s is a spelling of %s", async (typed, id) => {
+    expect(await run(typed)).toEqual({ code: 0, stdout: `${id}\n`, stderr: "" });
+  });
+
+  test("new adds to a problem under its judge's spelling", async () => {
+    expect((await judgepack(root, ["new", "abc299_e", "--checker"])).stdout).toContain(
+      "created problems/atcoder-abc299-e/checker.ts",
+    );
+  });
 });
 
 describe("verify", () => {

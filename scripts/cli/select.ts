@@ -1,6 +1,6 @@
 // From what a user typed to the problems that they mean.
 
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { SetupError } from "../errors";
 import { portablePath } from "../paths";
@@ -12,6 +12,10 @@ import {
   problemDir,
   requireRoot,
 } from "../problem/workspace";
+import { printNote } from "./report/terminal";
+
+/** How a contest names a problem, such as `e` or `f2`. */
+const LETTER = /^[a-z]\d?$/i;
 
 /** The id as it is spelled on a disk that may not mind the case of letters. */
 function storedId(root: string, name: string | undefined): string | undefined {
@@ -42,18 +46,43 @@ export function idsEndingIn(root: string, typed: string): string[] {
   return whole.length > 0 ? whole : ids;
 }
 
+/** Judges join the parts of an id in their own ways: `abc300_e`, `CF1900A` and `1900/A`. */
+function idsSpelled(root: string, typed: string): string[] {
+  const partsOf = (name: string): string[] => name.toLowerCase().split(/[-_/ ]/);
+  const wanted = partsOf(typed).join("");
+  return listProblemIds(root).filter((id) =>
+    partsOf(id).some((_, start, parts) => wanted && parts.slice(start).join("") === wanted),
+  );
+}
+
+/** Of the problems that have this letter in their contest, the one created last. */
+function newestWithLetter(root: string, letter: string): string | undefined {
+  if (!LETTER.test(letter)) return undefined;
+  const ending = new RegExp(`[-_\\d]${letter}$`, "i");
+  const dated = listProblemIds(root)
+    .filter((id) => ending.test(id))
+    .map((id) => ({ id, stats: statSync(problemDir(root, id)) }))
+    // A disk that keeps no time of creation gives 0 for it.
+    .map(({ id, stats }) => ({ id, createdAt: stats.birthtimeMs || stats.mtimeMs }));
+  return dated.sort((a, b) => a.createdAt - b.createdAt).at(-1)?.id;
+}
+
 export function unknownProblem(typed: string, known: string[]): SetupError {
   const hint = known.length > 0 ? `known: ${known.join(", ")}` : "there are no problems yet";
   return new SetupError(`unknown problem "${typed}"; ${hint}`);
 }
 
-/** The problem that an id, a link, a path in its folder or a unique ending stands for. */
+/** The problem that an id, a link, a path in its folder, an ending or a letter stands for. */
 export function findId(root: string, typed: string): string | undefined {
   const id = exactId(root, typed) ?? (existsSync(typed) ? idAt(root, typed) : undefined);
   if (id !== undefined) return id;
-  const ids = idsEndingIn(root, typed);
-  if (ids.length > 1) throw new SetupError(`"${typed}" could be ${ids.join(" or ")}`);
-  return ids[0];
+  const endings = idsEndingIn(root, typed);
+  const ids = endings.length > 0 ? endings : idsSpelled(root, typed);
+  if (ids.length <= 1) return ids[0];
+  const newest = newestWithLetter(root, typed);
+  if (newest === undefined) throw new SetupError(`"${typed}" could be ${ids.join(" or ")}`);
+  printNote(`"${typed}" fits several problems, so it means ${newest}, which was created last`);
+  return newest;
 }
 
 /** The ids asked for; with none, the current problem, or else every problem. */

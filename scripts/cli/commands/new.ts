@@ -31,7 +31,8 @@ interface Wanted {
  */
 function findExisting(root: string, name: string, hasExtras: boolean): string | undefined {
   const byPath = /^\.+$|[\\/]/.test(name) && existsSync(name) ? idAt(root, name) : undefined;
-  const endings = hasExtras && /\d/.test(name) ? idsEndingIn(root, `-${name}`) : [];
+  const endings =
+    hasExtras && /\d/.test(name) ? idsEndingIn(root, `-${name.replaceAll("_", "-")}`) : [];
   return exactId(root, name) ?? byPath ?? (endings.length === 1 ? endings[0] : undefined);
 }
 

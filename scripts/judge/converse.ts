@@ -10,7 +10,7 @@ import { isSuccess, type Limits, type Running } from "../process/start";
 import { system } from "../process/system";
 import type { Channel } from "../process/systems/interface";
 import { type Finished, type Program, type Started, startProgram } from "../program/program";
-import { ROLE_LIMIT_MS } from "../roles/reply";
+import { callLimitMs } from "../roles/reply";
 import { type Deadlock, Traffic, watchForDeadlock } from "./deadlock";
 import type { Dialogue, Speaker } from "./dialogue";
 
@@ -85,7 +85,7 @@ async function supervise(
     },
     {
       args: plan.args,
-      limits: { wallMs: ROLE_LIMIT_MS + (plan.limits.cpuMs ?? 0) },
+      limits: { wallMs: callLimitMs(plan.interactor) + (plan.limits.cpuMs ?? 0) },
       isFollowed: true,
       signal,
     },

@@ -38,7 +38,8 @@ async function verifyCases(problem: Problem, cases: CaseFiles[]): Promise<Findin
   try {
     for (const files of cases) {
       const data = loadCase(files);
-      const ruling = "verdict" in data ? data.message : await validator.validate(data.input);
+      const ruling =
+        "verdict" in data ? data.message : await validator.validate(data.input, data.name);
       if (ruling !== true) faults.push(`${files.name}: ${ruling}`);
     }
   } finally {

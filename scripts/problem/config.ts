@@ -182,10 +182,14 @@ export function readConfig(path: string): Config {
   }
 }
 
-/** A case's own flags, or else those of the nearest folder above it, or else the problem's. */
-export function flagsOf({ flags = [], caseFlags = {} }: Config, caseName: string): string[] {
+/** What is stored for a case by its own name, or else for the nearest folder above it. */
+export function nearest<T>(byName: Record<string, T>, caseName: string): T | undefined {
   for (let name = caseName; name !== ""; name = name.replace(/\/?[^/]*$/, "")) {
-    if (Object.hasOwn(caseFlags, name)) return caseFlags[name];
+    if (Object.hasOwn(byName, name)) return byName[name];
   }
-  return flags;
+  return undefined;
+}
+
+export function flagsOf({ flags = [], caseFlags = {} }: Config, caseName: string): string[] {
+  return nearest(caseFlags, caseName) ?? flags;
 }

@@ -33,6 +33,8 @@ export interface Program {
   env: NodeJS.ProcessEnv;
   /** With none, each run gets an empty folder. */
   cwd?: string;
+  /** For a role: how long one call may take, if its problem says. */
+  limitMs?: number;
   /** For JavaScript: where it is, and the map that turns its stack traces into source lines. */
   script?: Compiled & { path: string };
 }

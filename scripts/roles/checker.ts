@@ -10,7 +10,7 @@ import { excerpt, excerptBytes } from "../visible";
 import { openRole } from "./find";
 import { FunctionRole } from "./functions/client";
 import { PROTOCOLS } from "./protocols";
-import { ACCEPTED, type Reply, ROLE_LIMIT_MS } from "./reply";
+import { ACCEPTED, callLimitMs, type Reply } from "./reply";
 
 export interface Checker {
   check(data: CaseData, output: Buffer, signal?: AbortSignal): Promise<Reply>;
@@ -48,7 +48,7 @@ function programChecker(program: Program, config: Config): Checker {
       const finished = await execute(program, {
         args: call.args,
         stdin,
-        limits: { wallMs: ROLE_LIMIT_MS },
+        limits: { wallMs: callLimitMs(program) },
         signal,
       });
       return call.interpret(finished, finished.stdout);

@@ -113,7 +113,7 @@ async function open(
     const built = await build(problem, role, found);
     // A brute force runs as a solution does, in an empty folder.
     if (built instanceof FunctionRole || role === "brute") return built;
-    return { ...built, cwd: problem.dir };
+    return { ...built, cwd: problem.dir, limitMs: problem.config.roleLimitMs };
   } catch (error) {
     if (!(error instanceof BuildError)) throw error;
     if (error instanceof CompileError) throw new JuryError(error.message);
@@ -170,7 +170,7 @@ export async function openRole(
   role: RoleName,
   { isRequired = false } = {},
 ): Promise<Program | FunctionRole | undefined> {
-  const setting = role === "checker" || role === "interactor" ? problem.config[role] : undefined;
+  const setting = role === "generator" || role === "brute" ? undefined : problem.config[role];
   if (setting !== undefined) {
     // Other files of the role's name may be the sources of what the setting names.
     const rival = join(problem.dir, `${role}.ts`);

@@ -5,7 +5,7 @@ import { execute, type Program } from "../program/program";
 import { clean } from "../text";
 import { openRole } from "./find";
 import { FunctionRole } from "./functions/client";
-import { describeFailure, ROLE_LIMIT_MS } from "./reply";
+import { callLimitMs, describeFailure } from "./reply";
 
 const MAX_SIZE = 100;
 const MAX_INPUT_MB = 256;
@@ -32,7 +32,7 @@ function programGenerator(program: Program): Generator {
       const args = [seed, shapes.indexOf(shape) + 1].map(String);
       const run = await execute(program, {
         args,
-        limits: { wallMs: ROLE_LIMIT_MS },
+        limits: { wallMs: callLimitMs(program) },
         outputLimitMb: MAX_INPUT_MB,
       });
       if (!isSuccess(run)) throw new JuryError(describeFailure(program, run));

@@ -136,7 +136,7 @@ export async function asFunction(
 ): Promise<FunctionRole | undefined> {
   const [seen, printed] = await tryOut(script, problem, compiled);
   if (!seen || seen.isAtWork || readsByHelper(script, seen, compiled)) return undefined;
-  const role = new FunctionRole(script.path, compiled);
+  const role = new FunctionRole(script.path, compiled, problem.config.roleLimitMs);
   // Printing is all that a generator or a brute force need do, but a function may print to debug.
   if (printed.length > 0 && script.role === "generator")
     return seen.hasDefault && (await hasShapes(role)) ? role : undefined;

@@ -6,8 +6,12 @@ import type { Finished, Program } from "../program/program";
 import { decode } from "../text";
 import { excerpt } from "../visible";
 
-/** How long any role may take over one call. */
+/** How long a role may take over one call, unless `problem.json` has a "roleLimitMs". */
 export const ROLE_LIMIT_MS = 20_000;
+
+export function callLimitMs(role: Program): number {
+  return role.limitMs ?? ROLE_LIMIT_MS;
+}
 
 export type Reply =
   | { kind: "accepted" }
@@ -37,7 +41,7 @@ export function hasCrashed({ stderr, signal, exceeded }: Finished): boolean {
 /** Such as `checker.py failed (exit code 3): the answer is empty`. */
 export function describeFailure(program: Program, run: Finished, words = run.stderr): string {
   if (run.exceeded === "wall")
-    return `${program.name} failed: no result after ${ROLE_LIMIT_MS / 1000} s`;
+    return `${program.name} failed: no result after ${callLimitMs(program) / 1000} s`;
   if (program.script && hasCrashed(run))
     return `${program.name} failed: ${readCrash(run, program).description}`;
   const error = hasCrashed(run)

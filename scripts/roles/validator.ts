@@ -1,4 +1,5 @@
 import { JuryError } from "../errors";
+import { nearest } from "../problem/config";
 import type { Problem } from "../problem/workspace";
 import { describeExit, isSuccess } from "../process/start";
 import { execute, type Program } from "../program/program";
@@ -6,20 +7,20 @@ import type { Ruling } from "../types";
 import { excerpt } from "../visible";
 import { openRole } from "./find";
 import { FunctionRole } from "./functions/client";
-import { describeFailure, hasCrashed, ROLE_LIMIT_MS, wordsOf } from "./reply";
+import { callLimitMs, describeFailure, hasCrashed, wordsOf } from "./reply";
 
 export interface Validator {
   name: string;
-  /** Throws a JuryError if the validator itself breaks. */
-  validate(input: Buffer): Promise<Ruling>;
+  /** Throws a JuryError if the validator itself breaks. An input with no name is one of `cases`. */
+  validate(input: Buffer, caseName?: string): Promise<Ruling>;
   close(): void;
 }
 
 /** A validator that does not even parse has judged nothing. Any other crash is a failed assertion. */
 const BROKEN = /^(Syntax|Indentation|Tab|Name|Import|ModuleNotFound|Reference)Error: /m;
 
-async function runProgram(program: Program, stdin: Buffer): Promise<Ruling> {
-  const run = await execute(program, { stdin, limits: { wallMs: ROLE_LIMIT_MS } });
+async function runProgram(program: Program, stdin: Buffer, args?: string[]): Promise<Ruling> {
+  const run = await execute(program, { args, stdin, limits: { wallMs: callLimitMs(program) } });
   // Kattis's input validators accept with 42.
   if (isSuccess(run) || run.exitCode === 42) return true;
   if (run.exceeded || BROKEN.test(run.stderr)) throw new JuryError(describeFailure(program, run));
@@ -33,5 +34,11 @@ export async function openValidator(problem: Problem): Promise<Validator | undef
   const { name } = role;
   if (role instanceof FunctionRole)
     return { name, validate: (input) => role.call("validate", input), close: () => role.close() };
-  return { name, validate: (input) => runProgram(role, input), close() {} };
+  const { validatorFlags = {} } = problem.config;
+  return {
+    name,
+    validate: (input, caseName = "cases") =>
+      runProgram(role, input, nearest(validatorFlags, caseName)),
+    close() {},
+  };
 }

@@ -68,7 +68,7 @@ export class FunctionRole {
 
   /** The function as a program that speaks testlib's protocol for interactors. */
   async asInteractor(): Promise<Program> {
-    return { ...(await this.program()), cwd: dirname(this.path) };
+    return { ...(await this.program()), cwd: dirname(this.path), limitMs: this.limitMs };
   }
 
   /** Stops the process, failing the call in progress. A later call starts a new one. */

@@ -23,6 +23,11 @@ export interface Reader {
 /** `true` accepts. A string rejects, and says why. */
 export type Ruling = true | string;
 
+/** A checker or an interactor may return this in place of `true`: the output is valid, and scores so. */
+export interface Score {
+  score: number;
+}
+
 export interface CheckerArguments {
   input: Reader;
   /** What the solution printed. Failing to read it is a wrong answer. */
@@ -34,9 +39,10 @@ export interface CheckerArguments {
 
 /**
  * The default export of `checker.ts`. It throws when the case itself is broken. If it reads the
- * output by tokens or lines, anything that it leaves unread is a wrong answer.
+ * output by tokens or lines, anything that it leaves unread is a wrong answer. One that gives
+ * scores is a `Checker<Score>`.
  */
-export type Checker = (files: CheckerArguments) => Ruling;
+export type Checker<Result extends Score = never> = (files: CheckerArguments) => Ruling | Result;
 
 export interface InteractorArguments extends CheckerArguments {
   /** What the solution prints. Reading waits for it, and failing to read it is a wrong answer. */
@@ -45,8 +51,10 @@ export interface InteractorArguments extends CheckerArguments {
   send: (...values: (string | number | bigint)[]) => void;
 }
 
-/** The default export of `interactor.ts`. */
-export type Interactor = (tools: InteractorArguments) => Ruling;
+/** The default export of `interactor.ts`. One that gives scores is an `Interactor<Score>`. */
+export type Interactor<Result extends Score = never> = (
+  tools: InteractorArguments,
+) => Ruling | Result;
 
 /** The default export of `validator.ts`. It must read the whole input. */
 export type Validator = (input: Reader) => Ruling;
@@ -91,6 +99,10 @@ export interface CaseResult {
   memoryMb: number;
   /** Present if the solution ran, but its time and memory are not known. Both are then 0. */
   isUnmeasured?: true;
+  /** Present if the checker or the interactor gave one, whether it was accepted or not. */
+  score?: number;
+  /** What the score was measured against, where that is known and the problem has no objective. */
+  fullMarks?: number;
   message: string;
   /** What the solution wrote to standard error: at most its first and last 8 KB. Always printed. */
   stderr?: string;

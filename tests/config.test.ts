@@ -22,6 +22,8 @@ test("every key of format 1 is read, from a file saved by PowerShell", () => {
   expect(read(Buffer.from(`\ufeff${JSON.stringify(stored)}\r\n`, "utf16le"))).toEqual(stored);
 });
 
+const A = { name: "a", cases: [] };
+
 test.each([
   [{ timeLimit: 2000 }, /unknown key "timeLimit"; the keys are .*timeLimitMs/],
   [
@@ -42,6 +44,12 @@ test.each([
   [{ flags: ["case_sensitive"] }, /flags go with/],
   [{ compare: "kattis", flags: ["float_tolerance"] }, /needs a number after it/],
   [{ compare: "kattis", caseFlags: { "cases/a": ["loose"] } }, /no flag "loose"/],
+  [{ objective: "most" }, /"objective" must be "max" or "min"/],
+  [{ subtasks: [{ name: "a" }] }, /"subtasks.0.cases" is missing/],
+  [{ subtasks: [5] }, /"subtasks.0" must be an object with the keys name, cases/],
+  [{ subtasks: [{ ...A, score: 1 }] }, /unknown key "subtasks.0.score"; the keys are name, cases/],
+  [{ subtasks: [A, A] }, /two subtasks are called "a"/],
+  [{ subtasks: [{ ...A, requires: ["b"] }] }, /requires "b", which is not listed before it/],
   [{ format: 2 }, /"format" must be 1/],
   [[], /one JSON object/],
   ["{ title: 1 }", /problem.json: cannot be read as JSON/],

@@ -40,7 +40,7 @@ describe("a checker", () => {
     [({ input }) => input.int(5, 6), undefined, /^input line 1/],
     [({ answer }) => answer.int(), "x", /^answer line 1/],
     [() => Promise.reject(new Error("oops")), "x", /^oops$/],
-    [() => 1, "x", /must return true or a reason to reject, not 1$/],
+    [() => 1, "x", /must return true, a reason to reject or { score }, not 1$/],
   ])("%s is itself at fault", async (checker, answer, message) => {
     await expect(check(checker, answer)).rejects.toThrow(message);
   });

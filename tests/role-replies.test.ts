@@ -94,7 +94,7 @@ describe("in testlib's protocol", () => {
     ["accepted", {}],
     ["accepted", { stderr: "ok: not partially correct (0)" }],
     ...[1, 2, 4, 7, 8].map((exitCode) => ["rejected", { exitCode }]),
-    ["rejected", { stderr: "note\npartially correct (50) half" }],
+    ["scored", { stderr: "note\npartially correct (50) half" }],
     ...[3, 5, 42].map((exitCode) => ["jury-error", { exitCode }]),
     ["jury-error", { exceeded: "output" }],
     ["jury-error", { exitCode: 1, exceeded: "output" }],

@@ -13,6 +13,7 @@ import { system } from "../process/system";
 import { type Program, startProgram, workingFolder } from "../program/program";
 import { ACCEPTED, REJECTED } from "./exit-codes";
 import { readInput } from "./input";
+import { formatScore } from "./report/points";
 import { formatVerdict } from "./report/results";
 import { print, printNote } from "./report/terminal";
 
@@ -66,10 +67,11 @@ export async function runDialogue(
 ): Promise<number> {
   const judge = await Judge.open(problem);
   const dialogue = new Dialogue(Infinity);
-  const { verdict, message, stderr } = await judge
+  const { verdict, score, message, stderr } = await judge
     .attempt(solution, data, { dialogue })
     .finally(() => judge.close());
   print(dialogue.toString());
-  printNote(`${stderr}${formatVerdict(verdict)}${message && `: ${message}`}`);
+  const words = message || (score === undefined ? "" : `score ${formatScore(score)}`);
+  printNote(`${stderr}${formatVerdict(verdict)}${words && `: ${words}`}`);
   return verdict === "AC" ? ACCEPTED : REJECTED;
 }

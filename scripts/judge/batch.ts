@@ -3,7 +3,6 @@
 import type { CaseData } from "../problem/cases";
 import { type Config, flagsOf } from "../problem/config";
 import { execute, type ExecuteOptions, type Program } from "../program/program";
-import type { Checker } from "../roles/checker";
 import { compare } from "./compare";
 import {
   type Decision,
@@ -19,15 +18,18 @@ import {
 const LOST_OUTPUT =
   "process.exit() after one large write loses all but 64 KB of it on a pipe; let the program end by itself";
 
+/** A checker's decision on an output. */
+export type Check = (data: CaseData, output: Buffer, signal?: AbortSignal) => Promise<Decision>;
+
 /** Decides whether an output is right, by the checker or else by the problem's comparison. */
 export async function judgeOutput(
   config: Config,
-  checker: Checker | undefined,
+  check: Check | undefined,
   data: CaseData,
   output: Buffer,
   signal?: AbortSignal,
 ): Promise<Decision> {
-  if (checker) return fromReply(await checker.check(data, output, signal));
+  if (check) return check(data, output, signal);
   const { name = "", answer, rawAnswer } = data;
   if (answer === undefined) return fromReply({ kind: "unjudged", reason: "" });
   if (rawAnswer?.equals(output)) return judged("AC");
@@ -58,7 +60,7 @@ function findUnreadInput({ script }: Program, { inputFile }: Config): string | u
 
 export async function judgeBatch(
   solution: Program,
-  checker: Checker | undefined,
+  check: Check | undefined,
   config: Config,
   data: CaseData,
   signal?: AbortSignal,
@@ -79,7 +81,7 @@ export async function judgeBatch(
   const lack = (state: string): Outcome =>
     toOutcome(judged("WA", `the output file ${outputFile} is ${state}${instead}`), run, run.stdout);
   if (output === undefined) return lack("missing");
-  const decision = await judgeOutput(config, checker, data, output, signal);
+  const decision = await judgeOutput(config, check, data, output, signal);
   if (decision.verdict !== "WA") return toOutcome(decision, run, output);
   if (outputFile && output.length === 0 && instead) return lack("empty");
   const hint = run.lostFrom === undefined ? findUnreadInput(solution, config) : LOST_OUTPUT;

@@ -7,12 +7,13 @@ import type { Config } from "../problem/config";
 import { checkRoom } from "../process/capture";
 import { withScratchFolder } from "../process/cleanup";
 import type { Program } from "../program/program";
-import type { Checker } from "../roles/checker";
 import type { Interactor } from "../roles/interactor";
-import type { Reply } from "../roles/reply";
+import { isValid, type Reply } from "../roles/reply";
+import type { Check } from "./batch";
 import { type Conversation, converse } from "./converse";
 import type { Deadlock } from "./deadlock";
 import type { Dialogue } from "./dialogue";
+import type { Marker } from "./marks";
 import {
   type Decision,
   findFault,
@@ -35,16 +36,17 @@ const DEADLOCKS: Record<Deadlock, string> = {
 export interface Participants {
   solution: Program;
   interactor: Interactor;
-  checker?: Checker;
+  marker: Marker;
+  check?: Check;
 }
 
-/** The order is that of Kattis's problemtools. */
-function decide(
+/** The decision, unless it rests on the interactor's reply alone. The order is that of Kattis's problemtools. */
+function findFailure(
   conversation: Conversation,
   reply: Reply,
   solution: Program,
   config: Config,
-): Decision {
+): Decision | undefined {
   // The harness ended this dialogue itself, so the interactor's surprise at that means nothing.
   if (conversation.deadlock) return judged("TLE", DEADLOCKS[conversation.deadlock]);
   const fault = findFault(conversation.solution, solution, config);
@@ -56,11 +58,11 @@ function decide(
     return fromReply({ ...reply, reason: reply.reason + before });
   }
   if (reply.kind === "rejected" && conversation.isInteractorFirst) return fromReply(reply);
-  return fault ?? fromReply(reply);
+  return fault;
 }
 
 export function judgeInteractive(
-  { solution, interactor, checker }: Participants,
+  { solution, interactor, marker, check }: Participants,
   config: Config,
   data: CaseData,
   { signal, dialogue }: { signal?: AbortSignal; dialogue?: Dialogue },
@@ -73,17 +75,20 @@ export function judgeInteractive(
       limits: limitsOf(config),
       interactor: interactor.program,
       args: call.args,
-      isFinal: (run) => call.interpret(run).kind !== "accepted",
+      isFinal: (run) => !isValid(call.interpret(run)),
       dialogue,
       signal,
     });
-    let decision = decide(conversation, call.interpret(conversation.interactor), solution, config);
+    const reply = call.interpret(conversation.interactor);
     const { outputPath } = call;
     const output =
       outputPath && existsSync(outputPath) ? readFileSync(outputPath) : Buffer.alloc(0);
     checkRoom([outputPath ?? join(dir, "room")], startedAt);
-    if (decision.verdict === "AC" && checker && outputPath)
-      decision = fromReply(await checker.check(data, output, signal));
+    const decision =
+      findFailure(conversation, reply, solution, config) ??
+      (reply.kind === "accepted" && check && outputPath
+        ? await check(data, output, signal)
+        : await marker.decide(reply, data));
     return toOutcome(decision, conversation.solution, output);
   });
 }

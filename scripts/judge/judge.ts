@@ -3,14 +3,16 @@
 import { JuryError } from "../errors";
 import type { CaseData } from "../problem/cases";
 import type { Config } from "../problem/config";
+import { listSubtasks } from "../problem/subtasks";
 import type { Problem } from "../problem/workspace";
 import type { Program } from "../program/program";
 import { type Checker, openChecker } from "../roles/checker";
 import { type Interactor, openInteractor } from "../roles/interactor";
 import { commandLine } from "../process/command-line";
-import { judgeBatch, judgeOutput } from "./batch";
+import { type Check, judgeBatch, judgeOutput } from "./batch";
 import { Dialogue } from "./dialogue";
 import { judgeInteractive } from "./interactive";
+import { Marker } from "./marks";
 import type { Decision, Outcome } from "./outcome";
 
 export interface AttemptOptions {
@@ -33,11 +35,16 @@ export function findLack(
 
 /** A problem's checker and interactor, ready to judge any solution on any case. */
 export class Judge {
+  private readonly check?: Check;
+
   private constructor(
     readonly config: Config,
+    private readonly marker: Marker,
     private readonly checker?: Checker,
     private readonly interactor?: Interactor,
-  ) {}
+  ) {
+    this.check = checker && ((...args) => marker.check(checker, ...args));
+  }
 
   /** Throws a JuryError if the problem cannot be judged as it stands. */
   static async open(problem: Problem): Promise<Judge> {
@@ -47,7 +54,12 @@ export class Judge {
     ]);
     const lack = findLack(problem, interactor !== undefined);
     if (lack) throw new JuryError(lack);
-    return new Judge(problem.config, checker, interactor);
+    return new Judge(
+      problem.config,
+      new Marker(problem.config, listSubtasks(problem)),
+      checker,
+      interactor,
+    );
   }
 
   get isInteractive(): boolean {
@@ -64,11 +76,11 @@ export class Judge {
     data: CaseData,
     options: AttemptOptions & { dialogue?: Dialogue } = {},
   ): Promise<Outcome> {
-    const { checker, interactor } = this;
+    const { check, marker, interactor } = this;
     const config = { ...this.config, timeLimitMs: options.timeLimitMs ?? this.config.timeLimitMs };
     if (interactor)
-      return judgeInteractive({ solution, interactor, checker }, config, data, options);
-    return judgeBatch(solution, checker, config, data, options.signal);
+      return judgeInteractive({ solution, interactor, marker, check }, config, data, options);
+    return judgeBatch(solution, check, config, data, options.signal);
   }
 
   /**
@@ -90,7 +102,7 @@ export class Judge {
 
   /** Judges an output that was made elsewhere. */
   judgeOutput(data: CaseData, output: Buffer): Promise<Decision> {
-    return judgeOutput(this.config, this.checker, data, output);
+    return judgeOutput(this.config, this.check, data, output);
   }
 
   close(): void {

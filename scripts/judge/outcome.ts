@@ -2,7 +2,7 @@ import { type Config, DEFAULT_OUTPUT_MB, NODE_MEMORY_MB } from "../problem/confi
 import type { Limits } from "../process/start";
 import { readCrash } from "../program/crash";
 import type { Finished, Program } from "../program/program";
-import type { Reply } from "../roles/reply";
+import type { Reply, Scored } from "../roles/reply";
 import type { Verdict } from "../types";
 import { adviseOnCrash } from "./advice";
 
@@ -13,6 +13,8 @@ export interface Decision {
   message: string;
   /** What kind of RE or TLE it was. Code compares this, and leaves the message to people. */
   cause?: string;
+  score?: number;
+  fullMarks?: number;
 }
 
 /** What one protocol made of one case. */
@@ -32,7 +34,7 @@ export function juryError(message: string): Decision {
   return { kind: "jury-error", verdict: "FAIL", message };
 }
 
-export function fromReply(reply: Reply): Decision {
+export function fromReply(reply: Exclude<Reply, Scored>): Decision {
   if (reply.kind === "accepted") return judged("AC");
   if (reply.kind === "rejected") return judged("WA", reply.reason);
   if (reply.kind === "jury-error") return juryError(reply.reason);

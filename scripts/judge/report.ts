@@ -29,11 +29,20 @@ export function toResult(
   name: string,
   outcome: Decision & Partial<Outcome>,
 ): FullResult {
-  const { verdict, timeMs = 0, memoryMb = 0, isUnmeasured, stderr = "" } = outcome;
+  const {
+    verdict,
+    timeMs = 0,
+    memoryMb = 0,
+    isUnmeasured,
+    score,
+    fullMarks,
+    stderr = "",
+  } = outcome;
   const hint = `to see where the time goes: ${commandLine("profile", problem)}`;
   const { message } = outcome.cause === TOO_SLOW ? withHint(outcome, hint) : outcome;
   const usage = { timeMs, memoryMb, ...(isUnmeasured && { isUnmeasured }) };
-  return { problem, case: name, verdict, ...usage, message, stderr, findings: [] };
+  const marks = { ...(score !== undefined && { score }), ...(fullMarks && { fullMarks }) };
+  return { problem, case: name, verdict, ...usage, ...marks, message, stderr, findings: [] };
 }
 
 export async function takeExcerpts(

@@ -90,7 +90,7 @@ const schema = only({
   checker: v.optional(command),
   interactor: v.optional(command),
   validator: v.optional(command),
-  protocol: v.optional(oneOf("testlib", "kattis")),
+  protocol: v.optional(oneOf("testlib", "kattis", "vis")),
   flags: v.optional(flags),
   caseFlags: v.optional(flagsByCase),
   validatorFlags: v.optional(flagsByCase),
@@ -142,6 +142,17 @@ function findConflict(config: Config): string | undefined {
   return undefined;
 }
 
+function checkSubtasks({ subtasks = [] }: Config): void {
+  const known = new Set<string>();
+  for (const { name, requires = [] } of subtasks) {
+    if (known.has(name)) throw new Error(`two subtasks are called "${name}"`);
+    known.add(name);
+    const unknown = requires.find((other) => !known.has(other));
+    if (unknown !== undefined)
+      throw new Error(`the subtask "${name}" requires "${unknown}", which is not listed before it`);
+  }
+}
+
 function checkFlags({ compare, protocol, flags, caseFlags }: Config): void {
   const lists = [...(flags ? [flags] : []), ...Object.values(caseFlags ?? {})];
   if (compare === "kattis") lists.forEach(parseKattisFlags);
@@ -160,6 +171,7 @@ export function parseConfig(json: unknown): Config {
   const conflict = findConflict(parsed.output);
   if (conflict) throw new Error(conflict);
   checkFlags(parsed.output);
+  checkSubtasks(parsed.output);
   return parsed.output;
 }
 

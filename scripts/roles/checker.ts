@@ -10,7 +10,7 @@ import { excerpt, excerptBytes } from "../visible";
 import { openRole } from "./find";
 import { FunctionRole } from "./functions/client";
 import { PROTOCOLS } from "./protocols";
-import { ACCEPTED, callLimitMs, type Reply } from "./reply";
+import { ACCEPTED, callLimitMs, isValid, type Reply } from "./reply";
 
 export interface Checker {
   check(data: CaseData, output: Buffer, signal?: AbortSignal): Promise<Reply>;
@@ -26,6 +26,8 @@ async function callFunction(
     const ruling = await role.call("check", input, output, answer);
     if (ruling === true) return ACCEPTED;
     if (ruling === null) return { kind: "unjudged", reason: "" };
+    if (typeof ruling === "object")
+      return { kind: "scored", ...ruling, form: "points", reason: "" };
     const strays = isUtf8(output) ? "" : `\nthe output is not UTF-8: ${excerptBytes(output, 1)}`;
     return { kind: "rejected", reason: excerpt(ruling) + strays };
   } catch (error) {
@@ -56,10 +58,10 @@ function programChecker(program: Program, config: Config): Checker {
   return {
     async check(data, output, signal) {
       const reply = await run(data, output, signal);
-      if (data.answer || reply.kind === "accepted" || reply.kind === "unjudged") return reply;
+      if (data.answer || isValid(reply) || reply.kind === "unjudged") return reply;
       // It may have objected only to the empty file that stood in for the answer.
       const again = await run({ ...data, answer: output }, output, signal);
-      return again.kind === "accepted"
+      return isValid(again)
         ? { kind: "unjudged", reason: `with an empty one: ${reply.reason}` }
         : reply;
     },

@@ -40,7 +40,8 @@ export async function openInteractor(problem: Problem): Promise<Interactor | und
     };
   }
   const { config } = problem;
-  const protocol = PROTOCOLS[config.protocol ?? "testlib"];
+  // AtCoder's style is for scorers alone.
+  const protocol = PROTOCOLS[config.protocol === "kattis" ? "kattis" : "testlib"];
   return {
     program: role,
     prepare: (dir, data) => protocol(role, dir, data, flagsOf(config, data.name ?? "")),

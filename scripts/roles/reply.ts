@@ -13,14 +13,31 @@ export function callLimitMs(role: Program): number {
   return role.limitMs ?? ROLE_LIMIT_MS;
 }
 
+/** The output is valid, and has a score. */
+export interface Scored {
+  kind: "scored";
+  score: number;
+  /**
+   * `points` are on the role's own scale, and `partial` ones are said to be less than full marks.
+   * Kattis gives the case's very points, or else a `share` of them from 0 to 1.
+   */
+  form: "points" | "partial" | "kattis" | "share";
+  reason: string;
+}
+
 export type Reply =
   | { kind: "accepted" }
+  | Scored
   | { kind: "rejected"; reason: string }
   /** It could not tell without an answer, which the case lacks. */
   | { kind: "unjudged"; reason: string }
   | { kind: "jury-error"; reason: string };
 
 export const ACCEPTED: Reply = { kind: "accepted" };
+
+export function isValid(reply: Reply): reply is { kind: "accepted" } | Scored {
+  return reply.kind === "accepted" || reply.kind === "scored";
+}
 
 /** Interpreters exit with 1 or 2 when they crash, which testlib's protocol would read as WA. */
 const CRASH_TRACES = [

@@ -4,6 +4,7 @@ import { loadProblem, problemDir, requireRoot } from "../../problem/workspace";
 import type { CaseResult } from "../../types";
 import { ACCEPTED, REJECTED, SETUP_ERROR } from "../exit-codes";
 import { type JudgingOptions, sessionOptions } from "../judging";
+import { formatTotals } from "../report/points";
 import { formatReport, formatSummary } from "../report/results";
 import { print, printError, showProgress } from "../report/terminal";
 
@@ -50,6 +51,16 @@ async function explainAll(
   return ends.length > 0 && ends.every(Boolean);
 }
 
+/** Prints a problem's points, if the last result is that of its last case. */
+function printTotals(assignments: Assignment[], results: CaseResult[]): void {
+  const { problem: id, case: name } = results[results.length - 1];
+  const ended = assignments.find(
+    ({ problem, cases }) => problem.id === id && cases.at(-1)?.name === name,
+  );
+  if (!ended) return;
+  for (const line of formatTotals(ended.problem, results.slice(-ended.cases.length))) print(line);
+}
+
 async function testOnce(
   root: string,
   ids: string[],
@@ -72,6 +83,7 @@ async function testOnce(
   })) {
     if (!options.json) print(formatReport(report, results.at(-1), nameWidth));
     results.push(report.result);
+    if (!options.json) printTotals(assignments, results);
     showProgress(`judged ${results.length} of ${names.length}`);
   }
   if (!options.json) print(formatSummary(results));

@@ -3,6 +3,7 @@ import { withoutCrashReport } from "../../program/crash";
 import { excerpt, indent, visible } from "../../visible";
 import { plural } from "../../text";
 import type { CaseResult, Verdict } from "../../types";
+import { formatScore } from "./points";
 import { colours } from "./terminal";
 
 export function formatVerdict(verdict: Verdict, width = 0): string {
@@ -51,7 +52,8 @@ export function formatReport(
 ): string {
   const isFirst = previous?.problem !== result.problem;
   const name = visible(result.case).padEnd(nameWidth);
-  const row = `  ${formatVerdict(result.verdict, 4)} ${name} ${formatUsage(result)}`;
+  const score = result.score === undefined ? "" : `  score ${formatScore(result.score)}`;
+  const row = `  ${formatVerdict(result.verdict, 4)} ${name} ${formatUsage(result)}${score}`;
   const lines = [...(isFirst ? [colours.bold(visible(result.problem))] : []), row.trimEnd()];
   const isRepeat = !isFirst && result.verdict !== "WA" && previous.message === result.message;
   if (result.message && !isRepeat) lines.push(indent(result.message, 7));

@@ -1,7 +1,8 @@
 // How each kind of role is called, when it exports a function. This runs in the role's process.
 
+import { inspect } from "node:util";
 import { decode } from "../../text";
-import type { Brute, Checker, InputGenerator, Ruling, Validator } from "../../types";
+import type { Brute, Checker, InputGenerator, Ruling, Score, Validator } from "../../types";
 import type { InputSource } from "./input-source";
 import { ReadError, TextReader } from "./reader";
 
@@ -15,9 +16,9 @@ export async function rule(
   { output, answer }: Readers,
   hasAnswer: boolean,
   decide: () => unknown,
-): Promise<Ruling | null> {
+): Promise<Ruling | Score | null> {
   try {
-    return await asRuling(decide());
+    return await asRulingOrScore(decide());
   } catch (error) {
     if (!(error instanceof ReadError)) throw error;
     if (error.reader === output) return `output ${error.message}`;
@@ -27,13 +28,18 @@ export async function rule(
   }
 }
 
-function check(load: Load, input: Buffer, output: Buffer, answer?: Buffer): Promise<Ruling | null> {
+function check(
+  load: Load,
+  input: Buffer,
+  output: Buffer,
+  answer?: Buffer,
+): Promise<Ruling | Score | null> {
   const read = (bytes?: Buffer): TextReader => new TextReader(bytes && decode(bytes));
   const readers = { input: read(input), output: read(output), answer: read(answer) };
   const hasAnswer = answer !== undefined;
   return rule(readers, hasAnswer, async () => {
-    const ruling = await asRuling(((await load()) as Checker)({ ...readers, hasAnswer }));
-    if (ruling === true && readers.output.isReadInPieces) readers.output.end();
+    const ruling = await asRulingOrScore(((await load()) as Checker)({ ...readers, hasAnswer }));
+    if (typeof ruling !== "string" && readers.output.isReadInPieces) readers.output.end();
     return ruling;
   });
 }
@@ -55,6 +61,16 @@ async function asRuling(returned: unknown): Promise<Ruling> {
   if (ruling === true || typeof ruling === "string") return ruling;
   if (ruling === false) return "rejected, with no reason given";
   throw new Error(`it must return true or a reason to reject, not ${String(ruling)}`);
+}
+
+async function asRulingOrScore(returned: unknown): Promise<Ruling | Score> {
+  const ruling: unknown = await returned;
+  if (typeof ruling === "number")
+    throw new Error(`it must return true, a reason to reject or { score }, not ${ruling}`);
+  if (typeof ruling !== "object" || ruling === null) return asRuling(ruling);
+  const { score } = ruling as { score?: unknown };
+  if (typeof score === "number" && Number.isFinite(score)) return { score };
+  throw new Error(`the score that it returns must be a finite number, not ${inspect(score)}`);
 }
 
 async function solve(load: Load, input: Buffer): Promise<string | null> {

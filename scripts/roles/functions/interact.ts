@@ -51,6 +51,10 @@ export async function interact(load: Load, inputPath: string, answerPath?: strin
   const ruling = await rule(readers, hasAnswer, async () =>
     ((await load()) as Interactor)({ ...readers, hasAnswer, send }),
   );
+  if (ruling !== null && typeof ruling === "object") {
+    console.error(`\npoints ${ruling.score}`);
+    process.exit(7);
+  }
   if (ruling !== true) console.error(ruling ?? "it reads the answer");
   process.exit(ruling === true ? 0 : ruling === null ? 3 : 1);
 }

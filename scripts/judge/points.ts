@@ -1,0 +1,64 @@
+// Adds up a solution's points over a problem's subtasks.
+
+import type { Config } from "../problem/config";
+import type { Subtask } from "../problem/subtasks";
+import type { CaseResult } from "../types";
+
+export interface SubtaskPoints {
+  name: string;
+  earned: number;
+  /** Nothing stands for no bound. */
+  possible?: number;
+  /** Another subtask that it requires, and in which a case failed. */
+  blockedBy?: string;
+}
+
+export function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+const COMBINE = {
+  min: (values: number[]) => values.reduce((a, b) => Math.min(a, b)),
+  max: (values: number[]) => values.reduce((a, b) => Math.max(a, b)),
+  mean: (values: number[]) => sum(values) / values.length,
+  sum,
+};
+
+/** A partial score is not accepted, but its output is valid, and earns its share. */
+function hasFailed({ verdict, score }: CaseResult): boolean {
+  return verdict !== "AC" && (verdict !== "WA" || score === undefined);
+}
+
+function pointsOf(result: CaseResult, worth: number | undefined, { objective }: Config): number {
+  const { verdict, score, fullMarks } = result;
+  if (hasFailed(result) || worth === 0) return 0;
+  if (score === undefined || worth === undefined) return score ?? worth ?? 0;
+  if (objective) return score;
+  if (verdict === "AC") return worth;
+  // A score that is partial, and yet not below full marks, is on some scale that we do not know.
+  return fullMarks && score > 0 && score < fullMarks ? (worth * score) / fullMarks : 0;
+}
+
+/** Gives nothing unless every case of every subtask has a result. */
+export function countPoints(
+  subtasks: Subtask[],
+  results: CaseResult[],
+  config: Config,
+): SubtaskPoints[] {
+  const byName = new Map(results.map((result) => [result.case, result]));
+  if (subtasks.some(({ worths }) => [...worths.keys()].some((name) => !byName.has(name))))
+    return [];
+  const failed = new Set<string>();
+  return subtasks.map(({ name, points, combine = "min", requires = [], worths }) => {
+    const own = [...worths].map(([name, worth]) => ({
+      result: byName.get(name) as CaseResult,
+      worth,
+    }));
+    if (own.some(({ result }) => hasFailed(result))) failed.add(name);
+    const blocker = requires.find((other) => failed.has(other));
+    if (blocker !== undefined) failed.add(name);
+    const each = own.map(({ result, worth }) => pointsOf(result, worth, config));
+    const earned = blocker === undefined && each.length > 0 ? COMBINE[combine](each) : 0;
+    return { name, earned, possible: points, blockedBy: blocker === name ? undefined : blocker };
+  });
+}

@@ -1,6 +1,7 @@
 // Every folder under problems/ is verified here, with no list to keep up.
 
-import { listWrongSolutions, verifyProblem } from "../scripts/judge/verify";
+import { listKnown } from "../scripts/judge/known";
+import { verifyProblem } from "../scripts/judge/verify";
 import { PACKAGE_DIR } from "../scripts/paths";
 import { listProblemIds } from "../scripts/problem/workspace";
 import { packProblem } from "./support/pack";
@@ -18,7 +19,8 @@ describe.each(listProblemIds(PACKAGE_DIR))("%s", (id) => {
       findings.set(finding.subject, finding);
   }, 600_000);
 
-  test.each(["validator", "solution", ...listWrongSolutions(problem)])("%s", (subject) => {
+  const known = [...listKnown(problem, "right"), ...listKnown(problem, "wrong")];
+  test.each(["validator", "solution", ...known])("%s", (subject) => {
     const { faults } = findings.get(subject);
     // The judge's own report shows the differences.
     if (faults.length > 0) throw Object.assign(new Error(faults.join("\n")), { stack: "" });

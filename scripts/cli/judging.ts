@@ -3,6 +3,7 @@
 import { availableParallelism } from "node:os";
 import type { SessionOptions } from "../judge/session";
 import type { Problem } from "../problem/workspace";
+import { commandLine } from "../process/command-line";
 import type { Bundle } from "../program/bundle";
 import { buildToDist } from "../program/dist";
 import { type Engine, engineFor, findEngine } from "../program/engines";
@@ -36,6 +37,12 @@ export function sessionOptions(options: JudgingOptions): SessionOptions {
       if (!engine && engineFor(problem.config).name !== wanted) {
         printNote(
           `${problem.id}: its judge runs ${wanted}, which is not installed, so Node stands in`,
+        );
+      }
+      if (problem.config.timeLimitRule && options.timeLimit === undefined) {
+        const { id, config } = problem;
+        printNote(
+          `${id}: its time limit is not worked out, so ${config.timeLimitMs} ms stands in: ${commandLine("calibrate", id)}`,
         );
       }
       return buildAndTell(problem);

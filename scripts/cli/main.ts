@@ -48,6 +48,12 @@ const program = new Command("judgepack")
 
 const RUNTIME = ["--runtime <program>", "run solutions with this Node, Deno or Bun"] as const;
 
+const JOBS = [
+  "--jobs <n>",
+  "cases to run at once (default: one for each core)",
+  wholeNumber(1, 256),
+] as const;
+
 const CHECKED = [
   "--checked",
   "look for silent mistakes such as overflows, and fail on one",
@@ -59,7 +65,7 @@ function judgingCommand(name: string, description: string): Command {
     .command(name)
     .description(description)
     .argument("[id...]")
-    .option("--jobs <n>", "cases to run at once (default: one for each core)", wholeNumber(1, 256))
+    .option(...JOBS)
     .option(...RUNTIME)
     .option("--time-limit <ms>", "in place of each problem's own", wholeNumber(1));
 }
@@ -161,10 +167,19 @@ judgingCommand("test", "build, then judge every case")
 
 judgingCommand(
   "verify",
-  "check the cases, the solution and each wrong/* against each other",
+  "check the cases, the solution, right/* and wrong/* against each other",
 ).action(async (ids: string[], options: JudgingOptions) =>
   exitWith((await import("./commands/verify.js")).verify(ids, options)),
 );
+
+program
+  .command("calibrate")
+  .description("work out a missing time limit from the solutions in right/, and store it")
+  .argument("[id...]")
+  .option(...JOBS)
+  .action(async (ids: string[], options: JudgingOptions) =>
+    exitWith((await import("./commands/calibrate.js")).calibrate(ids, options)),
+  );
 
 program
   .command("stress")

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { LIBRARY_DIR, SCRIPTS_DIR } from "../paths";
+import type { Problem } from "../problem/workspace";
 import { readCleanFile, readNamedFile } from "../text";
 
 const MAIN = `function main(): void {
@@ -40,6 +41,15 @@ export function solutionTemplate(root: string): string {
   return readNamedFile(own)
     .toString()
     .replace(/^((?:import|export)\b[^;"'`()=]*["'])(?:\.\/|(?=\.\.\/))/gm, "$1../../");
+}
+
+/** Whether a problem's `solution.ts` is still a template, whatever its heading and its spacing. */
+export function isUnsolved({ root, dir }: Problem): boolean {
+  const path = join(dir, "solution.ts");
+  if (!existsSync(path)) return false;
+  const bare = (code: string): string => code.replace(/^\s*\/\/.*/gm, "").replace(/\s+/g, "");
+  const solution = bare(readNamedFile(path).toString());
+  return [solutionTemplate(root), defaultTemplate()].map(bare).includes(solution);
 }
 
 export function roleTemplate(name: string): string {

@@ -79,6 +79,7 @@ export function judgeInteractive(
       dialogue,
       signal,
     });
+    const elapsedMs = performance.now() - startedAt;
     const reply = call.interpret(conversation.interactor);
     const { outputPath } = call;
     const output =
@@ -89,6 +90,6 @@ export function judgeInteractive(
       (reply.kind === "accepted" && check && outputPath
         ? await check(data, output, signal)
         : await marker.decide(reply, data));
-    return toOutcome(decision, conversation.solution, output);
+    return toOutcome(decision, { ...conversation.solution, elapsedMs }, output);
   });
 }

@@ -20,6 +20,8 @@ export interface Decision {
 /** What one protocol made of one case. */
 export interface Outcome extends Decision {
   timeMs: number;
+  /** On the clock. */
+  elapsedMs: number;
   memoryMb: number;
   isUnmeasured?: true;
   stderr: string;
@@ -42,10 +44,14 @@ export function fromReply(reply: Exclude<Reply, Scored>): Decision {
   return { kind: "unjudged", verdict: "FAIL", message: `${message}\n${reply.reason}`.trimEnd() };
 }
 
-export function toOutcome(decision: Decision, run: Finished, output: Buffer): Outcome {
+export function toOutcome(
+  decision: Decision,
+  run: Finished & { elapsedMs: number },
+  output: Buffer,
+): Outcome {
   const usage = { timeMs: Math.round(run.cpuMs), memoryMb: Math.round(run.memoryMb * 10) / 10 };
   const mark = run.memoryMb === 0 && { timeMs: 0, isUnmeasured: true as const };
-  return { ...decision, ...usage, ...mark, stderr: run.stderr, output };
+  return { ...decision, ...usage, ...mark, elapsedMs: run.elapsedMs, stderr: run.stderr, output };
 }
 
 /** Only a solution that sleeps or waits meets `wallMs`: a busy one runs out of CPU time first. */

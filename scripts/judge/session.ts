@@ -40,7 +40,7 @@ export interface SessionOptions {
 }
 
 /** What it takes to judge a case, or else the decision that every case gets without running. */
-export type Entry = { judge: Judge; solution: Program; failures?: number[] } | Decision;
+type Entry = { judge: Judge; solution: Program; failures?: number[] } | Decision;
 
 /** Pairs each problem with its cases, or with those that fit one of the patterns. */
 export function assignCases(problems: Problem[], patterns: string[] = []): Assignment[] {
@@ -95,7 +95,7 @@ export function loadCase(files: CaseFiles): CaseData | Decision {
   }
 }
 
-export async function judgeCase(
+async function judgeCase(
   id: string,
   entry: Entry,
   files: CaseFiles,
@@ -120,7 +120,7 @@ export async function judgeCase(
 }
 
 /** The one result of a problem that has nothing to judge. */
-export function reportNoCases(id: string, entry: Entry): CaseReport {
+function reportNoCases(id: string, entry: Entry): CaseReport {
   const lack = "verdict" in entry && entry.kind === "jury-error" ? `${entry.message}\n` : "";
   const files =
     "judge" in entry && entry.judge.isInteractive

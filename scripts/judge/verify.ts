@@ -1,39 +1,59 @@
-// Checks that a problem's folder holds together: its cases, its solution and its known mistakes.
+// Checks that a problem's folder holds together: its cases, its solution and its known solutions.
 
-import { statSync } from "node:fs";
-import { join } from "node:path";
 import { BuildError, JuryError } from "../errors";
-import { type CaseFiles, listCases, listFiles } from "../problem/cases";
+import { type CaseFiles, listCases } from "../problem/cases";
+import type { Config } from "../problem/config";
 import type { Problem } from "../problem/workspace";
-import { buildBundle } from "../program/bundle";
-import { buildProgram, HEADER, isScript, languageOf } from "../program/languages";
-import type { Program } from "../program/program";
-import { solutionProgram } from "../program/solution";
-import { stampOf } from "../program/sources";
+import { commandLine } from "../process/command-line";
 import { openValidator } from "../roles/validator";
-import { plural, readCleanFile } from "../text";
+import { plural } from "../text";
+import type { Verdict } from "../types";
 import { Judge } from "./judge";
-import { judgeAll, judgeCase, loadCase, type SessionOptions } from "./session";
+import { buildKnown, judgeUntil, listKnown, listSmallFirst, readStated } from "./known";
+import { judgeAll, loadCase, type SessionOptions } from "./session";
+
+/** The time that a right solution may take while the problem's own limit is not known. */
+const MEASURING_LIMIT_MS = 60_000;
+const NOT_AC: Verdict[] = ["WA", "TLE", "MLE", "RE", "OLE", "FAIL"];
 
 /** One line of what `verify` prints. It holds if it has no faults. */
 export interface Finding {
-  /** `validator`, `solution`, or a file under `wrong/`. */
+  /** `validator`, `solution`, `time limit`, or a file under `right/` or `wrong/`. */
   subject: string;
   summary: string;
   faults: string[];
   /** Nothing was checked, and the summary says why. */
   isSkipped?: true;
+  /** For a right solution that was accepted: its slowest case. */
+  slowestMs?: number;
 }
 
-const STATED_VERDICT = /^(?:\/\/|#) *Verdict: *(WA|TLE|MLE|RE|OLE|CE)\s*$/m;
+type Result = Omit<Finding, "subject">;
 
-/** Hidden files, notes, data, and what editors and compilers leave: all else may be a solution. */
-const NOT_SOURCE =
-  /(^|\/)(\.|[^./]*$)|~$|\.(txt|md|json|ya?ml|in|out|ans|bak|db|ini|o|exe|pyc|class)$/i;
+/** What the checks of one problem's known solutions share. */
+interface Bench {
+  problem: Problem;
+  cases: CaseFiles[];
+  judge: Promise<Judge>;
+}
 
-async function verifyCases(problem: Problem, cases: CaseFiles[]): Promise<Finding> {
+function skipped(summary: string): Result {
+  return { summary, faults: [], isSkipped: true };
+}
+
+function withTimeLimit(problem: Problem, timeLimitMs: number): Problem {
+  return { ...problem, config: { ...problem.config, timeLimitMs, timeLimitRule: undefined } };
+}
+
+function describeAccepted(accepted: number, cases: CaseFiles[], slowestMs: number): string {
+  const time = slowestMs > 0 ? `, in at most ${slowestMs} ms` : "";
+  return `AC on ${accepted} of ${plural(cases.length, "case")}${time}`;
+}
+
+async function verifyCases(problem: Problem): Promise<Result> {
   const validator = await openValidator(problem);
-  if (!validator) return { subject: "validator", summary: "there is none", faults: [] };
+  if (!validator) return { summary: "there is none", faults: [] };
+  const cases = listCases(problem);
   const faults: string[] = [];
   try {
     for (const files of cases) {
@@ -46,17 +66,13 @@ async function verifyCases(problem: Problem, cases: CaseFiles[]): Promise<Findin
     validator.close();
   }
   return {
-    subject: "validator",
     summary: `allows ${cases.length - faults.length} of ${plural(cases.length, "case")}`,
     faults,
   };
 }
 
-async function verifySolution(
-  problem: Problem,
-  cases: CaseFiles[],
-  options: SessionOptions,
-): Promise<Finding> {
+async function verifySolution(problem: Problem, options: SessionOptions): Promise<Result> {
+  const cases = listCases(problem);
   const faults: string[] = [];
   let [accepted, slowestMs] = [0, 0];
   for await (const { result } of judgeAll([{ problem, cases }], options)) {
@@ -64,86 +80,114 @@ async function verifySolution(
     else faults.push([result.case, result.verdict, result.message].filter(Boolean).join(": "));
     slowestMs = Math.max(slowestMs, result.timeMs);
   }
-  const time = slowestMs > 0 ? `, in at most ${slowestMs} ms` : "";
-  const summary = `AC on ${accepted} of ${plural(cases.length, "case")}${time}`;
-  return { subject: "solution", summary, faults };
+  return { summary: describeAccepted(accepted, cases, slowestMs), faults };
 }
 
-async function buildWrong(
-  problem: Problem,
-  name: string,
-  { engine }: SessionOptions,
-): Promise<Program> {
-  if (!isScript(name)) return buildProgram(join(problem.dir, name), problem.config);
-  return solutionProgram(await buildBundle(problem, name), problem.config, { engine });
-}
-
-async function verifyWrong(
-  problem: Problem,
-  name: string,
-  cases: CaseFiles[],
-  options: SessionOptions,
-): Promise<Finding> {
-  if (!languageOf(name))
-    return {
-      subject: name,
-      summary: "judgepack does not run this language",
-      faults: [],
-      isSkipped: true,
-    };
-  const stated = STATED_VERDICT.exec(readCleanFile(join(problem.dir, name)).toString())?.[1];
-  const finding = (summary: string, ...faults: string[]): Finding => ({
-    subject: name,
-    summary,
-    faults,
-  });
-  if (!stated) return finding("states no verdict", 'it needs a line such as "// Verdict: WA"');
-  const solution = await buildWrong(problem, name, options).catch((error: unknown) => {
-    if (stated !== "CE" || !(error instanceof BuildError)) throw error;
-  });
-  if (!solution) return finding("CE");
-  const judge = await Judge.open(problem);
-  const seen = new Set<string>();
-  try {
-    for (const files of cases) {
-      const { verdict } = (await judgeCase(problem.id, { judge, solution }, files, options)).result;
-      if (verdict === stated) return finding(`${stated} on ${files.name}`);
-      seen.add(verdict);
-    }
-  } finally {
-    judge.close();
+async function verifyRight(bench: Bench, name: string, options: SessionOptions): Promise<Result> {
+  const { problem, cases } = bench;
+  const solution = await buildKnown(problem, name, options);
+  if (typeof solution === "string") return skipped(solution);
+  if (cases.length === 0) throw new JuryError("there are no cases");
+  const trials = await judgeUntil(NOT_AC, { judge: await bench.judge, solution }, cases, options);
+  const failed = trials.find(({ verdict }) => verdict !== "AC");
+  if (failed) {
+    // The report of a crash quotes the source, which would give a jury's solution away.
+    const fault = failed.verdict === "RE" ? "it crashed" : failed.message;
+    return { summary: `${failed.verdict} on ${failed.name}`, faults: [fault] };
   }
-  return finding(
-    `never gets ${stated}`,
-    `the cases give it ${[...seen].join(" and ") || "no verdict"}`,
-  );
+  const slowestMs = trials.reduce((slowest, { timeMs }) => Math.max(slowest, timeMs), 0);
+  return { summary: describeAccepted(cases.length, cases, slowestMs), faults: [], slowestMs };
 }
 
-function orFault(subject: string, work: Promise<Finding>): Promise<Finding> {
-  return work.catch((error: unknown) => {
+async function verifyWrong(bench: Bench, name: string, options: SessionOptions): Promise<Result> {
+  const { problem, cases } = bench;
+  const stated = readStated(problem, name);
+  const solution = await buildKnown(problem, name, options).catch((error: unknown) => {
+    if (!(error instanceof BuildError) || (stated && !stated.verdicts.includes("CE"))) throw error;
+  });
+  if (typeof solution === "string") return skipped(solution);
+  if (!stated)
+    return { summary: "states no verdict", faults: ['it needs a line such as "// Verdict: WA"'] };
+  if (!solution) return { summary: "CE", faults: [] };
+  const wanted: Verdict[] = stated.verdicts.filter((verdict) => verdict !== "AC");
+  const trials = await judgeUntil(wanted, { judge: await bench.judge, solution }, cases, options);
+  const found = trials.find(({ verdict }) => wanted.includes(verdict));
+  if (found) return { summary: `${found.verdict} on ${found.name}`, faults: [] };
+  const seen = [...new Set(trials.map(({ verdict }) => verdict))].join(" and ");
+  if (seen === "AC" && stated.verdicts.includes("AC"))
+    return { summary: "AC on every case", faults: [] };
+  return {
+    summary: `never gets ${stated.words}`,
+    faults: [`the cases give it ${seen || "no verdict"}`],
+  };
+}
+
+async function asFinding(subject: string, work: Promise<Result>): Promise<Finding> {
+  try {
+    return { subject, ...(await work) };
+  } catch (error) {
     if (!(error instanceof JuryError || error instanceof BuildError)) throw error;
     return { subject, summary: "could not be checked", faults: [error.message] };
-  });
+  }
 }
 
-export function listWrongSolutions({ dir }: Problem): string[] {
-  return listFiles(join(dir, "wrong"))
-    .filter((name) => !NOT_SOURCE.test(name) && !HEADER.test(name))
-    .sort()
-    .map((name) => `wrong/${name}`);
+/** Checks the solutions of one folder, which share one judge. */
+export async function* verifyKnown(
+  problem: Problem,
+  folder: "right" | "wrong",
+  options: SessionOptions,
+): AsyncGenerator<Finding> {
+  const names = listKnown(problem, folder);
+  if (names.length === 0) return;
+  const isMeasuring = folder === "right" && problem.config.timeLimitRule;
+  const opened = Judge.open(isMeasuring ? withTimeLimit(problem, MEASURING_LIMIT_MS) : problem);
+  const bench = { problem, cases: listSmallFirst(problem), judge: opened };
+  // If it does not open, each check says so.
+  const judge = await opened.catch(() => undefined);
+  const verify = folder === "right" ? verifyRight : verifyWrong;
+  try {
+    for (const name of names) yield await asFinding(name, verify(bench, name, options));
+  } finally {
+    judge?.close();
+  }
+}
+
+/** The limit that the problem's rule gives for these right solutions, if any was accepted. */
+export function workOutLimit(
+  { timeLimitRule }: Config,
+  findings: Finding[],
+): { limitMs: number; reason: string } | undefined {
+  const times = findings.flatMap(({ slowestMs }) => slowestMs ?? []);
+  if (!timeLimitRule || times.length === 0) return undefined;
+  const { multiplier, stepMs } = timeLimitRule;
+  const slowestMs = Math.max(...times);
+  const limitMs = stepMs * Math.max(1, Math.ceil((slowestMs * multiplier) / stepMs));
+  return {
+    limitMs,
+    reason: `${multiplier} times the slowest right solution's ${slowestMs} ms, rounded up`,
+  };
 }
 
 export async function* verifyProblem(
   problem: Problem,
   options: SessionOptions,
+  { isUnsolved = false } = {},
 ): AsyncGenerator<Finding> {
-  const cases = listCases(problem);
-  yield orFault("validator", verifyCases(problem, cases));
-  yield verifySolution(problem, cases, options);
-  // Small cases go first, since a plain solution may be slow on the large ones.
-  const sizeOf = ({ inputPath }: CaseFiles): number =>
-    stampOf(inputPath) ? statSync(inputPath).size : 0;
-  const smallFirst = cases.toSorted((a, b) => sizeOf(a) - sizeOf(b));
-  for (const name of listWrongSolutions(problem))
-    yield orFault(name, verifyWrong(problem, name, smallFirst, options));
+  yield asFinding("validator", verifyCases(problem));
+  const right: Finding[] = [];
+  for await (const finding of verifyKnown(problem, "right", options)) {
+    right.push(finding);
+    yield finding;
+  }
+  const found = options.timeLimitMs?.("") === undefined && workOutLimit(problem.config, right);
+  if (found) {
+    const summary = `${found.limitMs} ms for this run; to store it: ${commandLine("calibrate", problem.id)}`;
+    yield { subject: "time limit", ...skipped(summary) };
+  }
+  const limited = found ? withTimeLimit(problem, found.limitMs) : problem;
+  const solution = isUnsolved
+    ? skipped("it is still the template")
+    : await verifySolution(limited, options);
+  yield { subject: "solution", ...solution };
+  yield* verifyKnown(limited, "wrong", options);
 }

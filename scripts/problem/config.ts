@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import * as v from "valibot";
 import { messageOf, SetupError } from "../errors";
 import { displayPath } from "../paths";
-import { readCleanFile } from "../text";
+import { asJson, readCleanFile } from "../text";
 import { parseKattisFlags } from "./kattis-flags";
 
 /** The oldest Node that a judge is known to run. */
@@ -172,6 +172,8 @@ export function parseConfig(json: unknown): Config {
   if (conflict) throw new Error(conflict);
   checkFlags(parsed.output);
   checkSubtasks(parsed.output);
+  // A rule is kept only while the limit is yet to be worked out.
+  if ((json as StoredConfig).timeLimitMs !== undefined) delete parsed.output.timeLimitRule;
   return parsed.output;
 }
 
@@ -192,6 +194,11 @@ export function readConfig(path: string): Config {
   } catch (error) {
     throw new SetupError(`${displayPath(path)}: ${messageOf(error)}`);
   }
+}
+
+/** The text of a `problem.json` that holds these settings too. It must exist, and be valid. */
+export function withSettings(path: string, settings: StoredConfig): string {
+  return asJson({ ...(readJson(path) as StoredConfig), ...settings });
 }
 
 /** What is stored for a case by its own name, or else for the nearest folder above it. */

@@ -68,7 +68,11 @@ function isHopeless(run: Run): boolean {
 }
 
 /** Compiles sources of one folder into one program, unless the cache has it. Returns its path. */
-export async function compileCpp(sources: string[], home = dirname(sources[0])): Promise<string> {
+export async function compileCpp(
+  sources: string[],
+  home = dirname(sources[0]),
+  macros: string[] = [],
+): Promise<string> {
   const name = basename(sources[0]);
   const compiler = findCompiler();
   if (compiler === undefined) throw new SetupError(`${name} needs ${NO_COMPILER}`);
@@ -79,7 +83,14 @@ export async function compileCpp(sources: string[], home = dirname(sources[0])):
     .sort();
   for (const file of [...inputs, ...headers]) noteSource(join(home, file));
   const { CPATH = "", C_INCLUDE_PATH = "", CPLUS_INCLUDE_PATH = "" } = process.env;
-  const flags = ["-O2", "-w", "-I.", ...SPARE_HEADERS, ...system.compiler.flags(STACK_MB)];
+  const flags = [
+    "-O2",
+    "-w",
+    "-I.",
+    ...macros.map((macro) => `-D${macro}`),
+    ...SPARE_HEADERS,
+    ...system.compiler.flags(STACK_MB),
+  ];
   const tools = [...compiler, stampOf(compiler[0]), CPATH, C_INCLUDE_PATH, CPLUS_INCLUDE_PATH];
   const dialects = sources.every((source) => source.endsWith(".c")) ? C : CPP;
   const texts = sources.map((source) => readFileSync(source));

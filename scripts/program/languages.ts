@@ -34,7 +34,7 @@ export interface Language {
   isSecondChoice?: true;
   /** Whether a program in it runs as a bundle. Node runs the other scripts as they are. */
   isBundled?: true;
-  build(path: string, config: Config): Program | Promise<Program>;
+  build(path: string, config: Config, macros?: string[]): Program | Promise<Program>;
 }
 
 export const LANGUAGES: Language[] = [
@@ -122,8 +122,8 @@ async function readable(path: string): Promise<string> {
   return join(await cached({ ingredients: [name, text], home: dirname(path), fill }), name);
 }
 
-async function buildCpp(path: string): Promise<Program> {
-  return native(path, [await compileCpp([await readable(path)], dirname(path))]);
+async function buildCpp(path: string, _config: Config, macros?: string[]): Promise<Program> {
+  return native(path, [await compileCpp([await readable(path)], dirname(path), macros)]);
 }
 
 async function python(path: string): Promise<Program> {
@@ -187,21 +187,27 @@ export function isRunnableFolder(files: string[]): boolean {
   return hasScripts(files) || files.some(isCompiled) || findPythonEntry(files) !== undefined;
 }
 
-async function buildFolder(folder: string): Promise<Program> {
+async function buildFolder(folder: string, macros?: string[]): Promise<Program> {
   const files = listFiles(folder).sort();
   for (const file of files) noteSource(join(folder, file));
   if (hasScripts(files)) return buildByScripts(folder, files);
   const sources = files.filter(isCompiled).map((file) => join(folder, file));
   if (sources.length > 0)
-    return native(folder, [await compileCpp(await Promise.all(sources.map(readable)), folder)]);
+    return native(folder, [
+      await compileCpp(await Promise.all(sources.map(readable)), folder, macros),
+    ]);
   const entry = findPythonEntry(files);
   if (entry !== undefined) return python(join(folder, entry));
   throw new SetupError(`"${basename(folder)}" holds no C++, no __main__.py and no run script`);
 }
 
 /** Throws a BuildError if the source is at fault, and a SetupError if a tool is missing. */
-export async function buildProgram(path: string, config: Config): Promise<Program> {
+export async function buildProgram(
+  path: string,
+  config: Config,
+  macros?: string[],
+): Promise<Program> {
   noteSource(path);
-  if (isFolder(path)) return buildFolder(path);
-  return languageOf(path)?.build(path, config) ?? executable(path);
+  if (isFolder(path)) return buildFolder(path, macros);
+  return languageOf(path)?.build(path, config, macros) ?? executable(path);
 }

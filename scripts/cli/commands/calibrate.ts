@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { changeFiles } from "../../change-files";
+import { type Finding, verifyKnown, workOutLimit } from "../../judge/verify";
+import { withSettings } from "../../problem/config";
+import type { Problem } from "../../problem/workspace";
+import { visible } from "../../visible";
+import { ACCEPTED, SETUP_ERROR } from "../exit-codes";
+import { type JudgingOptions, sessionOptions } from "../judging";
+import { colours, print, printError, showProgress } from "../report/terminal";
+import { formatFinding } from "../report/verify";
+import { selectProblems } from "../select";
+
+/** Says whether the problem has a time limit afterwards. */
+async function calibrateOne(problem: Problem, options: JudgingOptions): Promise<boolean> {
+  const { id, dir, config } = problem;
+  print(colours.bold(visible(id)));
+  if (!config.timeLimitRule) {
+    print(`  Its time limit is not waiting to be worked out, and stays ${config.timeLimitMs} ms.`);
+    return true;
+  }
+  const findings: Finding[] = [];
+  showProgress("timing the right solutions");
+  for await (const finding of verifyKnown(problem, "right", sessionOptions(options))) {
+    findings.push(finding);
+    print(formatFinding(finding));
+    showProgress("timing the right solutions");
+  }
+  const found = workOutLimit(config, findings);
+  if (!found) {
+    printError(
+      `${id}: no solution in right/ is accepted here, so set "timeLimitMs" in problem.json`,
+    );
+    return false;
+  }
+  const path = join(dir, "problem.json");
+  changeFiles({ replace: [path, withSettings(path, { timeLimitMs: found.limitMs })] });
+  print(`  "timeLimitMs" is now ${found.limitMs}: ${found.reason}.`);
+  return true;
+}
+
+export async function calibrate(ids: string[], options: JudgingOptions): Promise<number> {
+  let code = ACCEPTED;
+  for (const problem of selectProblems(ids))
+    if (!(await calibrateOne(problem, options))) code = SETUP_ERROR;
+  return code;
+}

@@ -7,7 +7,7 @@ const LAYERS = [
   ["cli"],
   ["import"],
   ["profile"],
-  ["stress", "bench"],
+  ["stress", "bench", "score"],
   ["checked"],
   ["judge"],
   ["roles"],

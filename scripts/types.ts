@@ -110,6 +110,53 @@ export interface CaseResult {
   findings?: Finding[];
 }
 
+/** One case of a `ScoreReport`. */
+export interface ScoredCase {
+  /** Such as `seed 3` or `samples/1`. */
+  case: string;
+  seed?: number;
+  verdict: Verdict;
+  /** `null` if it failed. */
+  score: number | null;
+  /** The best score of the earlier runs on the same input. */
+  best: number | null;
+  /** The score as a percentage of `best`: above 100 is better, and a failure is 0. */
+  relative: number;
+  timeMs: number;
+  message: string;
+}
+
+/** One element of the array that `judgepack score --history --json` prints. */
+export interface ScoreSummary {
+  /** Counted from 1. */
+  run: number;
+  /** In ISO 8601. */
+  startedAt: string;
+  comment: string;
+  /** How many cases it was to run, and how many it did. */
+  planned: number;
+  judged: number;
+  /** These three are over the cases that have a score. */
+  total: number;
+  mean: number | null;
+  meanLog10: number | null;
+  /** The mean of each case's `relative`. */
+  relative: number;
+  slowest: { case: string; timeMs: number } | null;
+  /** The cases that scored worse than the best, and those that have no score. */
+  worse: string[];
+  failed: string[];
+}
+
+/** What `judgepack score --json` prints. */
+export interface ScoreReport extends ScoreSummary {
+  problem: string;
+  objective: "max" | "min";
+  /** The folder that holds the outputs. */
+  outputs: string;
+  cases: ScoredCase[];
+}
+
 /** One element of the array that `judgepack bench --json` prints. */
 export interface BenchResult {
   problem: string;

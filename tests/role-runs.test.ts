@@ -202,12 +202,9 @@ describe("a generator", () => {
   test("that is a function also shrinks, until nothing is left", async () => {
     asFunction((...args) => (args[1] === false ? null : args.join(" ")));
     const { shapes, draw, shrink } = await openGenerator(PLAIN);
-    expect(await Promise.all([shapes(), draw("a", 7), shrink(true), shrink(false)])).toEqual([
-      "shapes",
-      Buffer.from("draw a 7"),
-      Buffer.from("shrink true"),
-      null,
-    ]);
+    expect(
+      await Promise.all([shapes(), draw("a", 7, { isFair: true }), shrink(true), shrink(false)]),
+    ).toEqual(["shapes", Buffer.from("draw a 7 true"), Buffer.from("shrink true"), null]);
   });
 });
 

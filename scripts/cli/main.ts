@@ -11,6 +11,7 @@ import type { ImportOptions } from "./commands/import";
 import type { ListenOptions } from "./commands/listen";
 import type { ProfileOptions } from "./commands/profile";
 import type { RunOptions } from "./commands/run";
+import type { ScoreOptions } from "./commands/score";
 import type { StressOptions } from "./commands/stress";
 import type { TestOptions } from "./commands/test";
 import type { JudgingOptions } from "./judging";
@@ -19,6 +20,7 @@ import { clearProgress, printError } from "./report/terminal";
 import type { Extras } from "../import/create";
 
 const DAY_IN_SECONDS = 86_400;
+const MAX_SEEDS = 1_000_000;
 
 function wholeNumber(min: number, max = 2 ** 31 - 1): (text: string) => number {
   return (text) => {
@@ -82,15 +84,19 @@ program
   .option("--checker", "add a checker.ts, for problems with many right answers")
   .option("--interactor", "add an interactor.ts, for interactive problems")
   .option("--stress", "add a generator.ts, validator.ts and brute.ts")
+  .addOption(
+    new Option(
+      "--objective <goal>",
+      "make it a scored problem, with a checker.ts and a generator.ts",
+    ).choices(["max", "min"]),
+  )
   .action(async (names: string[], options: Extras) =>
     exitWith((await import("./commands/new.js")).create(names, options)),
   );
 
 program
   .command("import")
-  .description(
-    "create a problem from a Kattis, Polygon or Library Checker package, or from oj's or cph's tests",
-  )
+  .description("create problems from a package, a folder of tests or a whole contest")
   .argument("<path>", "a folder or a zip archive")
   .option("--id <id>", "the new problem's name")
   .action(async (path: string, options: ImportOptions) =>
@@ -197,6 +203,42 @@ program
   .option(...CHECKED)
   .action(async (id: string | undefined, options: StressOptions) =>
     exitWith((await import("./commands/stress.js")).stress(id, options)),
+  );
+
+program
+  .command("score")
+  .description("score a heuristic solution on many seeds, beside its best so far")
+  .argument("[id]")
+  .option(
+    "--seeds <n>",
+    "run the generator's seeds 0 to n - 1 (default: the stored cases)",
+    wholeNumber(1, MAX_SEEDS),
+  )
+  .option("--shape <name>", "the generator's shape (default: its last, the largest)")
+  .addOption(
+    new Option("--case <name>", "only this stored case; takes * and may be repeated")
+      .argParser(collect)
+      .conflicts("seeds"),
+  )
+  .option("--comment <text>", "a note on this run, for the history")
+  .option(...JOBS)
+  .option(...RUNTIME)
+  .option("--time-limit <ms>", "in place of the problem's own", wholeNumber(1))
+  .addOption(
+    new Option("--history", "run nothing, and list the earlier runs").conflicts([
+      "seeds",
+      "case",
+      "comment",
+    ]),
+  )
+  .addOption(
+    new Option("--last <n>", "list this many runs (default: 20)")
+      .argParser(wholeNumber(1))
+      .implies({ history: true }),
+  )
+  .option("--json", "print the results as JSON")
+  .action(async (id: string | undefined, options: ScoreOptions) =>
+    exitWith((await import("./commands/score.js")).score(id, options)),
   );
 
 program

@@ -27,6 +27,7 @@ export interface Extras {
   checker?: boolean;
   interactor?: boolean;
   stress?: boolean;
+  objective?: "max" | "min";
 }
 
 export type Files = Record<string, string>;
@@ -48,19 +49,21 @@ export function addFiles(dir: string, files: Files): void {
 }
 
 /** Starting points for the roles that were asked for, unless the folder has a file for that role. */
-export function roleFiles(dir: string, { checker, interactor, stress }: Extras): Files {
+export function roleFiles(dir: string, { checker, interactor, stress, objective }: Extras): Files {
   const isInteractive = interactor || listRoleFiles(dir, "interactor").length > 0;
   const wanted = {
-    checker,
+    checker: checker || (objective && !isInteractive),
     interactor,
-    generator: stress,
+    generator: stress || objective,
     validator: stress,
     brute: stress && !isInteractive,
   };
   const roles = (Object.keys(wanted) as RoleName[]).filter(
     (role) => wanted[role] && listRoleFiles(dir, role).length === 0,
   );
-  return Object.fromEntries(roles.map((role) => [`${role}.ts`, roleTemplate(role)]));
+  const templateOf = (role: RoleName): string =>
+    roleTemplate(objective && role === "checker" ? "scorer" : role);
+  return Object.fromEntries(roles.map((role) => [`${role}.ts`, templateOf(role)]));
 }
 
 /** Fills the gaps in the settings: from the judge that their link names, or else from the defaults. */

@@ -12,7 +12,7 @@ import type { Channel } from "../process/systems/interface";
 import { type Finished, type Program, type Started, startProgram } from "../program/program";
 import { callLimitMs } from "../roles/reply";
 import { type Deadlock, Traffic, watchForDeadlock } from "./deadlock";
-import type { Dialogue, Speaker } from "./dialogue";
+import type { Listener, Speaker } from "./dialogue";
 
 /** An interactor that has slept this long has done all that it can with what it was sent. */
 const SETTLED_MS = 60;
@@ -27,7 +27,7 @@ export interface Plan {
   /** Whether the interactor's exit makes the rest of the solution's run pointless. */
   isFinal(interactor: Finished): boolean;
   /** To record it, the harness passes each message on, which takes several times as long. */
-  dialogue?: Dialogue;
+  dialogue?: Listener;
   signal?: AbortSignal;
 }
 
@@ -39,7 +39,7 @@ export interface Conversation {
   deadlock?: Deadlock;
 }
 
-function openChannel(speaker: Speaker, dialogue?: Dialogue): Channel {
+function openChannel(speaker: Speaker, dialogue?: Listener): Channel {
   return system.openChannel(scratchPath, dialogue && ((bytes) => dialogue.hear(speaker, bytes)));
 }
 

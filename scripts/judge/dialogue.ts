@@ -3,11 +3,15 @@ import { decode, plural } from "../text";
 
 export type Speaker = "judge" | "solution";
 
+export interface Listener {
+  hear(speaker: Speaker, bytes: Buffer): void;
+}
+
 const LAST_LINES = 12;
 const KEPT_BYTES = 400;
 
 /** The first and last lines that two sides said to each other. */
-export class Dialogue {
+export class Dialogue implements Listener {
   private readonly first: string[] = [];
   private readonly last: string[] = [];
   private count = 0;

@@ -12,7 +12,7 @@ import { isValid, type Reply } from "../roles/reply";
 import type { Check } from "./batch";
 import { type Conversation, converse } from "./converse";
 import type { Deadlock } from "./deadlock";
-import type { Dialogue } from "./dialogue";
+import type { Listener } from "./dialogue";
 import type { Marker } from "./marks";
 import {
   type Decision,
@@ -65,7 +65,7 @@ export function judgeInteractive(
   { solution, interactor, marker, check }: Participants,
   config: Config,
   data: CaseData,
-  { signal, dialogue }: { signal?: AbortSignal; dialogue?: Dialogue },
+  { signal, dialogue }: { signal?: AbortSignal; dialogue?: Listener },
 ): Promise<Outcome> {
   return withScratchFolder(async (dir) => {
     const startedAt = performance.now();

@@ -10,7 +10,7 @@ import { type Checker, openChecker } from "../roles/checker";
 import { type Interactor, openInteractor } from "../roles/interactor";
 import { commandLine } from "../process/command-line";
 import { type Check, judgeBatch, judgeOutput } from "./batch";
-import { Dialogue } from "./dialogue";
+import { Dialogue, type Listener } from "./dialogue";
 import { judgeInteractive } from "./interactive";
 import { Marker } from "./marks";
 import type { Decision, Outcome } from "./outcome";
@@ -74,7 +74,7 @@ export class Judge {
   attempt(
     solution: Program,
     data: CaseData,
-    options: AttemptOptions & { dialogue?: Dialogue } = {},
+    options: AttemptOptions & { dialogue?: Listener } = {},
   ): Promise<Outcome> {
     const { check, marker, interactor } = this;
     const config = { ...this.config, timeLimitMs: options.timeLimitMs ?? this.config.timeLimitMs };

@@ -196,9 +196,10 @@ export function readConfig(path: string): Config {
   }
 }
 
-/** The text of a `problem.json` that holds these settings too. It must exist, and be valid. */
+/** The text of a `problem.json` that holds these settings too. It must be valid, if it exists. */
 export function withSettings(path: string, settings: StoredConfig): string {
-  return asJson({ ...(readJson(path) as StoredConfig), ...settings });
+  const stored = existsSync(path) ? (readJson(path) as StoredConfig) : {};
+  return asJson({ ...stored, ...settings });
 }
 
 /** What is stored for a case by its own name, or else for the nearest folder above it. */

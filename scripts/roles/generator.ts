@@ -14,7 +14,8 @@ export interface Generator {
   name: string;
   /** From small to large. Those of an ordinary program are `size-1` to `size-100`. */
   shapes(): Promise<string[]>;
-  draw(shape: string, seed: number): Promise<Buffer>;
+  /** Unless it `isFair`, a draw may lean towards edge cases. */
+  draw(shape: string, seed: number, options?: { isFair: boolean }): Promise<Buffer>;
   /**
    * Where the generator can do it: the next input that is smaller than the one drawn last, or with
    * `descend`, than the one given last.
@@ -52,7 +53,8 @@ export async function openGenerator(
   return {
     name: role.name,
     shapes: () => role.call("shapes"),
-    draw: async (shape, seed) => Buffer.from(await role.call("draw", shape, seed)),
+    draw: async (shape, seed, options) =>
+      Buffer.from(await role.call("draw", shape, seed, options?.isFair)),
     shrink: (descend) =>
       role.call("shrink", descend).then((input) => (input === null ? null : Buffer.from(input))),
     close: () => role.close(),

@@ -92,6 +92,20 @@ describe.each(TARGETS)("$name", (target) => {
     expect(await run(["verify"])).toMatchObject(passes(/allows 3 of 3[^]*AC on 3 of 3[^]*WA on/));
   });
 
+  test("score keeps outputs and a history", async () => {
+    const checker = "export default ({ output }) => ({ score: output.int() });";
+    const { run, read } = sum(SUM, { objective: "max" }, { ...STRESS, "checker.ts": checker });
+    expect(await run(["score", "--seeds", "2"])).toMatchObject(passes(/2 of 2 scored/));
+    expect(read("problems/sum/scores/out/0001.txt")).toMatch(/^\d+\n$/);
+    expect(await run(["score", "--history"])).toMatchObject(passes(/2\/2/));
+  });
+
+  test("calibrate times a right solution", async () => {
+    const { run, write } = sum(SUM, {}, { "right/sum.ts": SUM });
+    write("problems/sum/problem.json", { timeLimitRule: { multiplier: 1, stepMs: 60_000 } });
+    expect(await run(["calibrate"])).toMatchObject(passes(/is now 60000/));
+  });
+
   test("a brute force sees Linux, as a solution does", async () => {
     const brute = SUM.replace("(0,", '(process.platform === "linux" ? "/dev/stdin" : "in.txt",');
     const { run } = sum(SUM, {}, { "brute.js": brute });

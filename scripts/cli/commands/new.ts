@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
-import { changeFiles } from "../../change-files";
+import { join } from "node:path";
+import { changeFiles, type Changes } from "../../change-files";
 import { SetupError } from "../../errors";
 import {
   type Extras,
@@ -9,6 +10,7 @@ import {
   roleFiles,
 } from "../../import/create";
 import { displayPath } from "../../paths";
+import { readConfig, withSettings } from "../../problem/config";
 import { checkId } from "../../problem/ids";
 import { identify, JUDGES, parseLink } from "../../problem/judges";
 import { exactId, idAt, idsEndingIn } from "../select";
@@ -52,6 +54,8 @@ interface Plan {
   isNew: boolean;
   /** What is to be written, by whole paths. */
   files: Files;
+  /** A `problem.json` that exists, and its text with the objective. */
+  replace?: Changes["replace"];
 }
 
 /** Other commands take any ending for the whole id, so the user may have meant that here too. */
@@ -65,12 +69,23 @@ function noteLookalikes(root: string, id: string): string[] {
 function plan(root: string, { id, url }: Wanted, extras: Extras): Plan {
   const dir = problemDir(root, id);
   const isNew = !existsSync(dir) || readdirSync(dir).length === 0;
-  const sample: Files = { "samples/1.in": "", ...(!extras.interactor && { "samples/1.ans": "" }) };
+  const { interactor, objective } = extras;
+  const sample: Files = {
+    "samples/1.in": "",
+    ...(!interactor && !objective && { "samples/1.ans": "" }),
+  };
+  const path = join(dir, "problem.json");
+  const lacksObjective = objective && !isNew && readConfig(path).objective !== objective;
   const files = {
-    ...(isNew && { ...missingBasics(root, id, { url }), ...missingFiles(dir, sample) }),
+    ...(isNew && { ...missingBasics(root, id, { url, objective }), ...missingFiles(dir, sample) }),
     ...missingFiles(dir, roleFiles(dir, extras)),
   };
-  return { id, isNew, files };
+  return {
+    id,
+    isNew,
+    files,
+    replace: lacksObjective ? [path, withSettings(path, { objective })] : undefined,
+  };
 }
 
 export function create(names: string[], extras: Extras): number {
@@ -88,13 +103,20 @@ export function create(names: string[], extras: Extras): number {
   changeFiles({ add });
 
   for (const path of Object.keys(add)) print(`created ${displayPath(path)}`);
+  for (const { replace } of plans) {
+    if (!replace) continue;
+    changeFiles({ replace });
+    print(`set "objective" in ${displayPath(replace[0])}`);
+  }
   notes.forEach(printNote);
-  const idle = plans.filter(({ files }) => Object.keys(files).length === 0);
+  const idle = plans.filter(({ files, replace }) => Object.keys(files).length === 0 && !replace);
   for (const { id } of idle)
     printError(`${displayPath(problemDir(root, id))} already exists, and was left as it is`);
   const first = plans.find((each) => !idle.includes(each));
   if (first) {
-    const next = commandLine(extras.stress && !first.isNew ? "stress" : "test", first.id);
+    const next = extras.objective
+      ? commandLine("score", first.id, "--seeds", 100)
+      : commandLine(extras.stress && !first.isNew ? "stress" : "test", first.id);
     print(`Fill them in, then: ${next}`);
   }
   return idle.length === 0 ? ACCEPTED : SETUP_ERROR;

@@ -1,8 +1,8 @@
-import type { InteractorArguments, Ruling } from "judgepack";
+import type { InteractorArguments, Ruling, Score } from "judgepack";
 
 /**
  * Plays the judge: `input` is the case, `output` is what the solution prints, and `send` replies.
- * Returns true to accept, or else a string that says why not. For example:
+ * Returns true or { score } to accept, or else a string that says why not. For example:
  *
  *   const secret = input.int();
  *   for (let turn = 0; turn < 10; turn++) {
@@ -12,6 +12,6 @@ import type { InteractorArguments, Ruling } from "judgepack";
  *   }
  *   return "too many guesses";
  */
-export default function interact({ input, output, send }: InteractorArguments): Ruling {
+export default function interact({ input, output, send }: InteractorArguments): Ruling | Score {
   throw new Error("this file is still the starting point: fill it in");
 }

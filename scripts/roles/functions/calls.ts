@@ -93,8 +93,8 @@ export const calls = {
   validate,
   solve,
   shapes: async (load: Load) => (await inputSource(load)).names(),
-  draw: async (load: Load, shape: string, seed: number) =>
-    (await inputSource(load)).draw(shape, seed),
+  draw: async (load: Load, shape: string, seed: number, isFair?: boolean) =>
+    (await inputSource(load)).draw(shape, seed, isFair),
   shrink: async (load: Load, descend: boolean) => (await inputSource(load)).shrink(descend),
 };
 

@@ -36,10 +36,13 @@ export class InputSource {
     return Object.keys(this.shapes);
   }
 
-  draw(name: string, seed: number): string {
+  draw(name: string, seed: number, isFair = false): string {
     this.shape = this.shapes[name];
     // On odd seeds fast-check leans towards the ends of its ranges, where bugs gather.
-    this.candidate = this.shape.generate(seededRandom(seed), seed % 2 === 1 ? 3 : undefined);
+    this.candidate = this.shape.generate(
+      seededRandom(seed),
+      seed % 2 === 1 && !isFair ? 3 : undefined,
+    );
     return asInput(this.candidate);
   }
 

@@ -1,0 +1,114 @@
+// A problem's `scores/` folder. Each run is one file of JSON lines: a heading, and then a line for
+// each case as it ends. Nothing is ever rewritten, so a run that is stopped loses nothing.
+
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import * as v from "valibot";
+import { codeOf, SetupError } from "../errors";
+import { displayPath, isFolder } from "../paths";
+import type { Problem } from "../problem/workspace";
+import { readCleanFile } from "../text";
+
+/** A run of a million seeds takes about 100 MB. */
+const MAX_RUN_MB = 256;
+
+const headingSchema = v.object({ startedAt: v.string(), comment: v.string(), planned: v.number() });
+const entrySchema = v.object({
+  case: v.string(),
+  /** A digest of the input. Scores are compared by it, so a changed generator starts afresh. */
+  input: v.string(),
+  score: v.nullable(v.number()),
+  timeMs: v.number(),
+});
+
+export type Heading = v.InferOutput<typeof headingSchema>;
+export type Entry = v.InferOutput<typeof entrySchema>;
+
+export interface Run extends Heading {
+  /** Counted from 1. */
+  run: number;
+  entries: Entry[];
+}
+
+function parseLine<T>(schema: v.GenericSchema<T>, line: string): T[] {
+  try {
+    return [v.parse(schema, JSON.parse(line))];
+  } catch {
+    // A line may have been cut short, by a full disk or a power cut.
+    return [];
+  }
+}
+
+export class History {
+  readonly dir: string;
+  private readonly runsDir: string;
+
+  constructor(problem: Problem) {
+    this.dir = join(problem.dir, "scores");
+    this.runsDir = join(this.dir, "runs");
+    // Ours has `runs/`, unless the user has deleted that to forget the history.
+    const isOurs = isFolder(this.runsDir) || existsSync(join(this.dir, ".gitignore"));
+    if (
+      existsSync(this.dir) &&
+      !isOurs &&
+      (!isFolder(this.dir) || readdirSync(this.dir).length > 0)
+    )
+      throw new SetupError(`${displayPath(this.dir)} is in the way of the outputs, so rename it`);
+  }
+
+  private listNumbers(): number[] {
+    const names = isFolder(this.runsDir) ? readdirSync(this.runsDir) : [];
+    return names
+      .filter((name) => /^[1-9]\d*\.jsonl$/.test(name))
+      .map((name) => parseInt(name))
+      .sort((a, b) => a - b);
+  }
+
+  /** The runs from the oldest on, read one at a time. */
+  *runs(): Generator<Run> {
+    for (const run of this.listNumbers()) {
+      const path = join(this.runsDir, `${run}.jsonl`);
+      if (statSync(path).size > MAX_RUN_MB << 20)
+        throw new SetupError(`${displayPath(path)} is over ${MAX_RUN_MB} MB`);
+      const [first, ...rest] = readCleanFile(path).toString().split("\n");
+      const entries = rest.flatMap((line) => parseLine(entrySchema, line));
+      for (const heading of parseLine(headingSchema, first)) yield { run, ...heading, entries };
+    }
+  }
+
+  /** Takes the next number for a run, and keeps the bundle that it runs. */
+  begin(heading: Heading, bundle: string): number {
+    mkdirSync(this.runsDir, { recursive: true });
+    if (!existsSync(join(this.dir, ".gitignore"))) this.keep(".gitignore", "/in/\n/out/\n/err/\n");
+    for (let run = (this.listNumbers().at(-1) ?? 0) + 1; ; run++) {
+      try {
+        writeFileSync(join(this.runsDir, `${run}.jsonl`), `${JSON.stringify(heading)}\n`, {
+          flag: "wx",
+        });
+      } catch (error) {
+        // Another run has just taken the number.
+        if (codeOf(error) === "EEXIST") continue;
+        throw error;
+      }
+      this.keep(`runs/${run}.js`, bundle);
+      return run;
+    }
+  }
+
+  add(run: number, entry: Entry): void {
+    appendFileSync(join(this.runsDir, `${run}.jsonl`), `${JSON.stringify(entry)}\n`);
+  }
+
+  /** Writes a file of the latest run, by its path in the folder. */
+  keep(name: string, contents: string | Buffer): void {
+    mkdirSync(dirname(join(this.dir, name)), { recursive: true });
+    writeFileSync(join(this.dir, name), contents);
+  }
+}

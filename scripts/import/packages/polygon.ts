@@ -8,9 +8,10 @@ import { HEADER, isCompiled, roleEnding } from "../../program/languages";
 import type { RoleName } from "../../roles/find";
 import { plural } from "../../text";
 import { addCase } from "./cases";
+import { isReserved } from "./includes";
 import { ADDS_FILES, type Layout, noteLeftOut, noTimeLimit, type Package } from "./package";
 import { type Description, readDescription, type Testset } from "./polygon-xml";
-import { addRole, isReserved } from "./roles";
+import { addRole } from "./roles";
 import type { Source } from "./source";
 
 const PYTHON_2 = /^python\.(pypy)?2$/;

@@ -3,7 +3,11 @@
 import { readdirSync, rmSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
+import { fitNames } from "../../scripts/import/packages/names";
+import { textEntry } from "../../scripts/import/packages/open";
+import { followLinks, Source } from "../../scripts/import/packages/source";
 import { listFiles } from "../../scripts/problem/cases";
+import { parseConfig } from "../../scripts/problem/config";
 import { expectSetupError, judgepack } from "./processes";
 import { folder, SUM } from "./workspace";
 
@@ -48,6 +52,43 @@ export async function importFrom(from, path = ".") {
     },
   };
 }
+
+/** A file that `readPackage` takes for a link that leads nowhere. */
+export const BROKEN_LINK = Symbol("broken link");
+
+function sourceOf(files, contest = undefined) {
+  const listing = { files: new Map(), links: new Map(), close() {} };
+  for (const [name, text] of Object.entries(files)) {
+    if (text === BROKEN_LINK) listing.links.set(name, "nowhere");
+    else if (text !== undefined) listing.files.set(name, textEntry(text));
+  }
+  return new Source("p", followLinks(listing), undefined, contest);
+}
+
+/**
+ * What a layout makes of these files, with no disk and no process. With `shared`, the package is
+ * `day/p` in a contest that holds those files too.
+ */
+export async function readPackage(layout, files, shared = undefined) {
+  const all = shared && sourceOf({ ...shared, ...under("day/p", files) });
+  const [read] = await layout.read(sourceOf(files, all && { source: all, folder: "day/p" }));
+  fitNames(read);
+  const settings = JSON.parse(JSON.stringify(read.settings));
+  parseConfig(settings);
+  const texts = {};
+  for (const [name, entry] of read.files) texts[name] = String(await buffer(await entry.open()));
+  const names = Object.keys(texts).sort();
+  return {
+    settings,
+    notes: read.notes,
+    texts,
+    /** The stored files but for the cases. */
+    others: names.filter((name) => !/^(samples|cases)\//.test(name)),
+  };
+}
+
+/** Empty files of these names, which spaces part. */
+export const empty = (names) => Object.fromEntries(names.split(" ").map((name) => [name, ""]));
 
 export async function importAndJudge(from, path, solution) {
   const imported = await importFrom(from, path);

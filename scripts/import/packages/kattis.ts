@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { SetupError } from "../../errors";
 import { slugify } from "../../problem/ids";
 import { KATTIS } from "../../problem/judges";
+import { mendHeaderLinks } from "./contest-headers";
 import { DOMJUDGE_INI, type IniSettings, noteServerScripts, readIni } from "./domjudge";
 import { fillConstants } from "./kattis-constants";
 import { addCases, toWords, words } from "./kattis-data";
@@ -96,7 +97,7 @@ async function read(written: Source): Promise<Package[]> {
   const metadata = written.has("problem.yaml")
     ? await readData(written, "problem.yaml", parseYaml, schema)
     : v.parse(schema, {});
-  const source = await fillConstants(written, metadata.constants);
+  const source = await fillConstants(mendHeaderLinks(written), metadata.constants);
   const ini = await readIni(source);
   const { problem_format_version: version, name, limits } = metadata;
   if (!VERSIONS.test(version))

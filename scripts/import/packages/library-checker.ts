@@ -8,6 +8,7 @@ import { isFolder } from "../../paths";
 import { slugify } from "../../problem/ids";
 import { identify, LIBRARY_CHECKER } from "../../problem/judges";
 import { addCase } from "./cases";
+import { findSharedHeader } from "./contest-headers";
 import { listFolder } from "./open";
 import { HEADER } from "../../program/languages";
 import { type Layout, noTimeLimit, type Package, readData, refuseBrokenLinks } from "./package";
@@ -45,7 +46,8 @@ async function addPrograms(
   source: Source,
   { checker, verifier }: Info,
 ): Promise<void> {
-  if (!source.has("testlib.h") && (await source.text(checker)).includes("testlib.h")) {
+  const hasTestlib = source.has("testlib.h") || findSharedHeader(source, "testlib.h");
+  if (!hasTestlib && (await source.text(checker)).includes("testlib.h")) {
     throw new SetupError(
       "its checker needs common/testlib.h: import the folder from within its repository",
     );

@@ -43,6 +43,11 @@ export function isHidden(path: string): boolean {
   return /(^|\/)\./.test(path);
 }
 
+/** Whether the file is there. A link that leads nowhere is listed too, with a size below 0. */
+export function isReadable(source: Source, path: string): boolean {
+  return source.has(path) && source.entry(path).size >= 0;
+}
+
 /** Parses one of a package's files, and checks the parts of it that are used. */
 export async function readData<T>(
   source: Source,

@@ -8,6 +8,7 @@ import { HEADER, isCompiled, roleEnding } from "../../program/languages";
 import type { RoleName } from "../../roles/find";
 import { plural } from "../../text";
 import { addCase } from "./cases";
+import { mendHeaderLinks } from "./contest-headers";
 import { isReserved } from "./includes";
 import { ADDS_FILES, type Layout, noteLeftOut, noTimeLimit, type Package } from "./package";
 import { type Description, readDescription, type Testset } from "./polygon-xml";
@@ -120,7 +121,8 @@ async function noteScores(
   if (hasPoints || assets.scorer.source["@path"]) into.notes.push(note);
 }
 
-async function read(source: Source): Promise<Package[]> {
+async function read(written: Source): Promise<Package[]> {
+  const source = mendHeaderLinks(written);
   const problem = await readDescription(source);
   const { judging, assets, names } = problem;
   if (Number(judging["@run-count"]) > 1)

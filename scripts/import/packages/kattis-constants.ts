@@ -1,12 +1,17 @@
 // The constants of `problem.yaml`, which other files of a Kattis package use as `{{name}}`.
 
+import { isReadable } from "./package";
 import type { Entry, Source } from "./source";
 
 /** Each is a value, or a map of `value` and other spellings, used as `{{name.spelling}}`. */
 export type Constants = Record<string, string | Record<string, string>>;
 
-/** The output validator and the settings of groups. The format leaves a case's own files alone. */
-const USES_CONSTANTS = /^output_validators?\/|^data\/(.*\/)?(test_group|testdata)\.yaml$/;
+/** The format leaves a case's own files alone. */
+const USES_CONSTANTS = [
+  /^(output_validators?|input_(format_)?validators|submissions)\//,
+  /^data\/(.*\/)?(test_group|testdata)\.yaml$/,
+  /^(problem_)?statement\/.*\.md$/,
+];
 
 function listValues(constants: Constants): Map<string, string> {
   const values = new Map<string, string>();
@@ -29,9 +34,9 @@ export async function fillConstants(source: Source, constants: Constants): Promi
   const fill = (bytes: Buffer): Buffer =>
     Buffer.from(bytes.toString("latin1").replace(/\{\{[\w.]+\}\}/g, valueOf), "latin1");
   const filled = new Map<string, Entry>();
-  for (const path of source
-    .list()
-    .filter((path) => USES_CONSTANTS.test(path) && source.isSmall(path)))
-    filled.set(path, await source.edited(path, fill));
+  const uses = (path: string): boolean => USES_CONSTANTS.some((pattern) => pattern.test(path));
+  for (const path of source.list().filter(uses))
+    if (isReadable(source, path) && source.isSmall(path))
+      filled.set(path, await source.edited(path, fill));
   return source.with(filled);
 }

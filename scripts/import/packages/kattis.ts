@@ -8,6 +8,7 @@ import { mendHeaderLinks } from "./contest-headers";
 import { DOMJUDGE_INI, type IniSettings, noteServerScripts, readIni } from "./domjudge";
 import { fillConstants } from "./kattis-constants";
 import { addCases, toWords, words } from "./kattis-data";
+import { addStatement } from "./kattis-statement";
 import { addJudging } from "./kattis-validator";
 import {
   ADDS_FILES,
@@ -130,6 +131,7 @@ async function read(written: Source): Promise<Package[]> {
     toWords(metadata.validator_flags) ?? [],
     !traits.includes("interactive"),
   );
+  await addStatement(into, source);
   return [into];
 }
 

@@ -14,6 +14,7 @@ import { HEADER } from "../../program/languages";
 import { type Layout, noTimeLimit, type Package, readData, refuseBrokenLinks } from "./package";
 import { addRole } from "./roles";
 import { followLinks, Source } from "./source";
+import { addDocuments } from "./statement";
 
 const REFERENCE = "sol/correct.cpp";
 
@@ -91,6 +92,7 @@ async function read(source: Source): Promise<Package[]> {
     const stem = `${name.startsWith("example") ? "samples" : "cases"}/${name}`;
     await addCase(into, source, stem, { input: `in/${name}.in`, answer: `out/${name}.out` });
   }
+  if (source.has("task.md")) addDocuments(into, source, [["task.md", "statement/task.md"]]);
   return [into];
 }
 

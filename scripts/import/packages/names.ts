@@ -2,10 +2,14 @@
 
 import { SetupError } from "../../errors";
 import { CASE_FOLDERS } from "../../problem/cases";
+import type { StoredConfig } from "../../problem/config";
 import { system } from "../../process/system";
-import type { Package } from "./package";
+import { foldersOf, noteLeftOut, type Package } from "./package";
 
 const ENDING = /\.[^./]*$/;
+const MAX_NAME_BYTES = 255;
+/** The folders without which a solution can still be judged. */
+const DISPENSABLE = /^(statement|attachments|right|wrong|validator|include)\//;
 
 function keyOf(path: string): string {
   return system.foldsCase ? path.toLowerCase() : path;
@@ -29,27 +33,60 @@ function caseRenamer(): (name: string) => string {
   };
 }
 
-/** Renames such cases, with their flags. Other files are used by name, so a clash is refused. */
+/** Whether a file can have this path on this system. */
+export function canStore(path: string): boolean {
+  const isBad = (part: string): boolean =>
+    /^\.{0,2}$|[\\\p{Cc}]/u.test(part) || Buffer.byteLength(part) > MAX_NAME_BYTES;
+  return !path.split("/").some(isBad) && !(system.badInNames && path.match(system.badInNames));
+}
+
+/** Gives a path to the first file that asks. It returns the file that is in the way, if one is. */
+function pathClaimer(): (path: string) => string | undefined {
+  const [files, folders] = [new Map<string, string>(), new Map<string, string>()];
+  return (path) => {
+    const key = keyOf(path);
+    const above = foldersOf(key);
+    const twin = folders.get(key) ?? [key, ...above].map((each) => files.get(each)).find(Boolean);
+    if (twin) return twin;
+    files.set(key, path);
+    for (const folder of above) folders.set(folder, path);
+    return undefined;
+  };
+}
+
+function renameInSettings(settings: StoredConfig, rename: (name: string) => string): void {
+  const renameKeys = <T>(byCase: Record<string, T>): Record<string, T> =>
+    Object.fromEntries(Object.entries(byCase).map(([name, value]) => [rename(name), value]));
+  settings.caseFlags &&= renameKeys(settings.caseFlags);
+  settings.validatorFlags &&= renameKeys(settings.validatorFlags);
+  for (const subtask of settings.subtasks ?? []) {
+    subtask.cases = subtask.cases.map(rename);
+    subtask.casePoints &&= renameKeys(subtask.casePoints);
+  }
+}
+
+/**
+ * Renames such cases, in the settings too. Other files are used by name, so a clash is refused,
+ * unless the problem can do without the file.
+ */
 export function fitNames(into: Package): void {
-  const rename = caseRenamer();
+  const [rename, claim] = [caseRenamer(), pathClaimer()];
   const files = [...into.files];
-  const others = new Map<string, string>();
+  const lost: string[] = [];
   into.files.clear();
   for (const [path, entry] of files) {
     if (CASE_FOLDERS.includes(path.split("/")[0])) {
       into.files.set(rename(path.replace(ENDING, "")) + (ENDING.exec(path)?.[0] ?? ""), entry);
       continue;
     }
-    const twin = others.get(keyOf(path));
-    if (twin) throw new SetupError(`${twin} and ${path} are one name on this system; rename one`);
-    if (system.badInNames && path.match(system.badInNames))
+    const twin = claim(path);
+    if (DISPENSABLE.test(path) && (twin || !canStore(path))) lost.push(path);
+    else if (twin)
+      throw new SetupError(`${twin} and ${path} are one name on this system; rename one`);
+    else if (system.badInNames && path.match(system.badInNames))
       throw new SetupError(`${path} cannot be a file's name on this system; rename it`);
-    others.set(keyOf(path), path);
-    into.files.set(path, entry);
+    else into.files.set(path, entry);
   }
-  const { caseFlags } = into.settings;
-  if (caseFlags)
-    into.settings.caseFlags = Object.fromEntries(
-      Object.entries(caseFlags).map(([name, flags]) => [rename(name), flags]),
-    );
+  noteLeftOut(into, "as this system cannot hold the name", lost);
+  renameInSettings(into.settings, rename);
 }

@@ -43,6 +43,11 @@ export function isHidden(path: string): boolean {
   return /(^|\/)\./.test(path);
 }
 
+/** The folders above a path, from the top down: `a` and `a/b` for `a/b/c`. */
+export function foldersOf(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+
 /** Whether the file is there. A link that leads nowhere is listed too, with a size below 0. */
 export function isReadable(source: Source, path: string): boolean {
   return source.has(path) && source.entry(path).size >= 0;

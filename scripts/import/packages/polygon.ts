@@ -14,6 +14,7 @@ import { ADDS_FILES, type Layout, noteLeftOut, noTimeLimit, type Package } from 
 import { type Description, readDescription, type Testset } from "./polygon-xml";
 import { addRole } from "./roles";
 import type { Source } from "./source";
+import { addDocuments, moved } from "./statement";
 
 const PYTHON_2 = /^python\.(pypy)?2$/;
 const FOR_STATEMENT = /\.(tex|sty|ftl)$/;
@@ -121,6 +122,15 @@ async function noteScores(
   if (hasPoints || assets.scorer.source["@path"]) into.notes.push(note);
 }
 
+/** Polygon hides the HTML and the PDF in `.html/` and `.pdf/`. Its JSON holds the tutorial too. */
+function addStatement(into: Package, source: Source): void {
+  const whole = moved(source, "statements", "statement");
+  const places = (whole.length > 0 ? whole : moved(source, "statement-sections", "statement"))
+    .filter(([path]) => !path.endsWith("/problem-properties.json"))
+    .map(([path, place]): [string, string] => [path, place.replace(/\/\.(html|pdf)\//, "/$1/")]);
+  addDocuments(into, source, places);
+}
+
 async function read(written: Source): Promise<Package[]> {
   const source = mendHeaderLinks(written);
   const problem = await readDescription(source);
@@ -152,6 +162,7 @@ async function read(written: Source): Promise<Package[]> {
   await addRoles(into, source, assets);
   addResources(into, source, problem.files.resources.file);
   await addCases(into, source, testset, !assets.interactor.source["@path"]);
+  addStatement(into, source);
   return [into];
 }
 

@@ -8,9 +8,11 @@ import { CASE_FILE, looksLikeCase } from "../../problem/cases";
 import { DEFAULT_CONFIG, flagsOf } from "../../problem/config";
 import { addCase, findCases, type FoundCase, outside } from "./cases";
 import { DOMJUDGE_INI } from "./domjudge";
+import { argumentsFor } from "./kattis-input-validator";
 import { noteLeftOut, type Package, readData } from "./package";
 import type { Source } from "./source";
 import { addTestFolder, findTestFolder } from "./test-folder";
+import { storeValidatorFlags } from "./validator-flags";
 import { parseYaml } from "./yaml";
 
 const text = v.string();
@@ -22,6 +24,8 @@ const groupSchema = v.object({
   output_validator_flags: words,
   output_validator_args: words,
   args: words,
+  input_validator_flags: v.optional(v.unknown()),
+  input_validator_args: v.optional(v.unknown()),
 });
 
 export function toWords(value: v.InferOutput<typeof words>): string[] | undefined {
@@ -35,6 +39,8 @@ const FOLDERS = { "data/sample": "samples", "data/secret": "cases" };
 interface CaseSettings {
   flags?: string[];
   args?: string[];
+  /** For the input validators, as it was written. */
+  inputArgs?: unknown;
 }
 
 /** Gives each case the settings of its own file, or else those of the nearest group above it. */
@@ -45,7 +51,11 @@ function settingsReader(source: Source): (stem: string) => Promise<CaseSettings>
     if (path === undefined) return outer;
     const own = await readData(source, path, parseYaml, groupSchema);
     const flags = toWords(own.output_validator_args ?? own.output_validator_flags);
-    return { flags: flags ?? outer.flags, args: toWords(own.args) ?? outer.args };
+    return {
+      flags: flags ?? outer.flags,
+      args: toWords(own.args) ?? outer.args,
+      inputArgs: own.input_validator_args ?? own.input_validator_flags ?? outer.inputArgs,
+    };
   }
   function ofGroup(folder: string): Promise<CaseSettings> {
     const read = async (): Promise<CaseSettings> =>
@@ -79,15 +89,23 @@ const VALIDATOR_TEST = /^data\/(invalid_\w+|valid_outputs?|bad|testing_tool_test
 /** A case's folder of files for the solution. */
 const EXTRA_FILE = /\.files\//;
 
+interface CaseRules {
+  /** The output validator's flags for every case. */
+  commonFlags: string[];
+  needsAnswers: boolean;
+  /** The name of the input validator that was kept. */
+  inputValidator?: string;
+}
+
 export async function addCases(
   into: Package,
   source: Source,
-  commonFlags: string[],
-  needsAnswers: boolean,
+  { commonFlags, needsAnswers, inputValidator }: CaseRules,
 ): Promise<void> {
   const isDomjudge = source.has(DOMJUDGE_INI);
   const settingsOf = settingsReader(source);
   const flagsByCase = new Map<string, string[]>();
+  const inputFlagsByCase = new Map<string, string[]>();
   const kept: FoundCase[] = [];
   let hasArgs = false;
   for (const [from, to] of Object.entries(FOLDERS)) {
@@ -100,10 +118,12 @@ export async function addCases(
         continue;
       }
       const name = `${to}/${found.stem}`;
-      const { flags = [], args = [] } = await settingsOf(`${from}/${found.stem}`);
+      const { flags = [], args = [], inputArgs } = await settingsOf(`${from}/${found.stem}`);
       await addCase(into, source, name, found);
       kept.push(found);
       flagsByCase.set(name, [...commonFlags, ...flags]);
+      if (inputValidator)
+        inputFlagsByCase.set(name, [...argumentsFor(inputValidator, inputArgs), ...args]);
       hasArgs ||= args.length > 0;
     }
   }
@@ -131,6 +151,7 @@ export async function addCases(
     );
   noteLeftOut(into, "as no part of a case", findStrays(kept, others));
   storeFlags(into, flagsByCase);
+  storeValidatorFlags(into, inputFlagsByCase);
 }
 
 /** The files that are named like cases. A case's `.out` is only an output to show in the statement. */

@@ -3,13 +3,13 @@
 import { SetupError } from "../../errors";
 import { HEADER, isRunnableFolder, languageOf, mayBeSource } from "../../program/languages";
 import { DOMJUDGE_INI } from "./domjudge";
-import { isHidden, noteLeftOut, type Package, refuseBrokenLinks } from "./package";
+import { listFiles } from "./kattis-programs";
+import { noteLeftOut, type Package, refuseBrokenLinks } from "./package";
 import { addRole, addRoleFolder, unsupportedLanguage } from "./roles";
 import type { Source } from "./source";
 
 /** The legacy folder holds any number of programs. The current one is itself the program. */
 const [LEGACY, CURRENT] = ["output_validators", "output_validator"];
-const README = /(^|\/)README(\.(md|txt|rst))?$/i;
 const SCRIPT = /^(build|run)$/;
 
 type Role = "checker" | "interactor";
@@ -22,10 +22,6 @@ interface Validator {
   others: string[];
   /** The names of its programs, if there is more than one that could be run. */
   rivals?: string[];
-}
-
-function listFiles(source: Source, folder: string): string[] {
-  return source.list(folder).filter((file) => !isHidden(file) && !README.test(file));
 }
 
 function topOf(file: string): string {

@@ -8,6 +8,7 @@ import { mendHeaderLinks } from "./contest-headers";
 import { DOMJUDGE_INI, type IniSettings, noteServerScripts, readIni } from "./domjudge";
 import { fillConstants } from "./kattis-constants";
 import { addCases, toWords, words } from "./kattis-data";
+import { addInputValidator } from "./kattis-input-validator";
 import { addStatement } from "./kattis-statement";
 import { addJudging } from "./kattis-validator";
 import {
@@ -25,10 +26,21 @@ import { parseYaml } from "./yaml";
 const VERSIONS = /^(legacy(-icpc)?|2023-07(-draft)?|2025-09(-draft)?)$/;
 /** What the format calls typical, for a package that leaves it to the judge. */
 const TYPICAL_MEMORY_MB = 2048;
+const TYPICAL_VALIDATION_SECONDS = 60;
+/** The most that `roleLimitMs` may be. */
+const DAY_MS = 864e5;
 
 const text = v.string();
 const textOrMap = v.union([text, v.record(text, text)]);
 const limit = v.nullish(v.pipe(text, v.transform(Number), v.number(), v.gtValue(0)));
+/** A number that a problem can do without, so a faulty one counts as absent. */
+const hint = v.fallback(
+  v.pipe(
+    limit,
+    v.check((number) => number !== Infinity),
+  ),
+  undefined,
+);
 const schema = v.object({
   problem_format_version: v.nullish(text, "legacy"),
   name: v.nullish(textOrMap),
@@ -36,7 +48,16 @@ const schema = v.object({
   validation: v.nullish(textOrMap, ""),
   validator_flags: words,
   languages: words,
-  limits: v.nullish(v.object({ time_limit: limit, memory: limit, output: limit, code: limit }), {}),
+  limits: v.nullish(
+    v.object({
+      time_limit: limit,
+      memory: limit,
+      output: limit,
+      code: limit,
+      validation_time: hint,
+    }),
+    {},
+  ),
   constants: v.nullish(v.record(text, textOrMap), {}),
 });
 
@@ -125,12 +146,16 @@ async function read(written: Source): Promise<Package[]> {
   noteDifferences(into, source, metadata);
   await addJudging(into, source, traits, version.startsWith("legacy"));
   noteServerScripts(into, ini, traits.includes("interactive"));
-  await addCases(
-    into,
-    source,
-    toWords(metadata.validator_flags) ?? [],
-    !traits.includes("interactive"),
-  );
+  const inputValidator = await addInputValidator(into, source);
+  if (inputValidator || into.settings.protocol) {
+    const seconds = limits.validation_time ?? TYPICAL_VALIDATION_SECONDS;
+    into.settings.roleLimitMs = Math.min(DAY_MS, Math.ceil(1000 * seconds));
+  }
+  await addCases(into, source, {
+    commonFlags: toWords(metadata.validator_flags) ?? [],
+    needsAnswers: !traits.includes("interactive"),
+    inputValidator,
+  });
   await addStatement(into, source);
   return [into];
 }

@@ -49,7 +49,7 @@ const schema = v.object({
           "input-path-pattern": v.string(),
           "answer-path-pattern": text,
           tests: element({
-            test: list({ "@sample": text, "@points": text }),
+            test: list({ "@sample": text, "@group": text, "@points": text }),
           }),
           groups: element({ group: list({ "@points": text }) }),
         }),

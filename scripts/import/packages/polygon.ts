@@ -12,9 +12,10 @@ import { mendHeaderLinks } from "./contest-headers";
 import { isReserved } from "./includes";
 import { ADDS_FILES, type Layout, noteLeftOut, noTimeLimit, type Package } from "./package";
 import { type Description, readDescription, type Testset } from "./polygon-xml";
-import { addRole } from "./roles";
+import { addRole, ONE_VALIDATOR } from "./roles";
 import type { Source } from "./source";
 import { addDocuments, moved } from "./statement";
+import { storeValidatorFlags } from "./validator-flags";
 
 const PYTHON_2 = /^python\.(pypy)?2$/;
 const FOR_STATEMENT = /\.(tex|sty|ftl)$/;
@@ -28,12 +29,13 @@ function pathOf(pattern: string, number: number): string {
   );
 }
 
+/** Returns the names of the cases, in the order of the tests. */
 async function addCases(
   into: Package,
   source: Source,
   testset: Testset,
   needsAnswers: boolean,
-): Promise<void> {
+): Promise<string[]> {
   const tests = testset.tests.test;
   const count = Number(testset["test-count"]) || tests.length;
   if (count === 0) throw new SetupError("it has no tests");
@@ -42,6 +44,7 @@ async function addCases(
     into.notes.push(
       `problem.xml counts ${plural(count, "test")}, so ${next} and any after it are left out`,
     );
+  const names: string[] = [];
   for (let number = 1; number <= count; number++) {
     const [input, answer] = [testset["input-path-pattern"], testset["answer-path-pattern"]].map(
       (pattern) => pathOf(pattern, number),
@@ -53,14 +56,29 @@ async function addCases(
       throw new SetupError("its tests all have one path");
     const name = `${tests[number - 1]?.["@sample"] === "true" ? "samples" : "cases"}/${pathOf("%02d", number)}`;
     await addCase(into, source, name, { input, answer: source.has(answer) ? answer : undefined });
+    names.push(name);
   }
+  return names;
 }
 
+/** Polygon tells a validator the group of each test, since a group may have tighter limits. */
+function addValidatorFlags(into: Package, testset: Testset, cases: string[]): void {
+  const groups = cases.map((_, index) => testset.tests.test.at(index)?.["@group"]);
+  if (!groups.some(Boolean)) return;
+  const flagsOf = (group?: string): string[] => [
+    "--testset",
+    testset["@name"] || "tests",
+    ...(group ? ["--group", group] : []),
+  ];
+  storeValidatorFlags(into, new Map(cases.map((name, index) => [name, flagsOf(groups[index])])));
+}
+
+/** Returns whether there is a validator among them. */
 async function addRoles(
   into: Package,
   source: Source,
   assets: Description["assets"],
-): Promise<void> {
+): Promise<boolean> {
   const add = (
     role: RoleName,
     { "@path": path, "@type": type }: Description["assets"]["checker"]["source"],
@@ -78,7 +96,8 @@ async function addRoles(
   const usable = validators.find(({ "@path": path }) => roleEnding(path) && source.has(path));
   if (usable) await add("validator", usable);
   const others = validators.filter((each) => each !== usable).map((each) => each["@path"]);
-  noteLeftOut(into, "as judgepack takes one input validator, in a language that it runs", others);
+  noteLeftOut(into, ONE_VALIDATOR, others);
+  return usable !== undefined;
 }
 
 /** Polygon puts its resources beside every program, which may import or open them. */
@@ -159,9 +178,10 @@ async function read(written: Source): Promise<Package[]> {
   await noteScores(into, source, testset, assets);
   const otherSets = judging.testset.filter((each) => each !== testset).map((each) => each["@name"]);
   noteLeftOut(into, "as judgepack takes one test set", otherSets);
-  await addRoles(into, source, assets);
+  const hasValidator = await addRoles(into, source, assets);
   addResources(into, source, problem.files.resources.file);
-  await addCases(into, source, testset, !assets.interactor.source["@path"]);
+  const cases = await addCases(into, source, testset, !assets.interactor.source["@path"]);
+  if (hasValidator) addValidatorFlags(into, testset, cases);
   addStatement(into, source);
   return [into];
 }

@@ -9,6 +9,8 @@ import { addCompiled, placeOf } from "./includes";
 import { isHidden, type Package } from "./package";
 import type { Entry, Source } from "./source";
 
+export const ONE_VALIDATOR = "as judgepack takes one input validator, in a language that it runs";
+
 export function unsupportedLanguage(role: string, path: string): SetupError {
   const names = [...new Set(LANGUAGES.map(({ name }) => name))].join(", ");
   return new SetupError(`its ${role}, ${path}, is not in a language that judgepack runs: ${names}`);

@@ -89,12 +89,10 @@ testWith("unix")(
   },
 );
 
-test("what will differ is said", async () => {
-  const { said } = await importAndJudge(
-    { ...KATTIS, ".timelimit": undefined, "problem.yaml": "type: scoring" },
-    ".",
-  );
-  expect(said).toMatch(/states no time limit[^]*partial scores/);
+test("with no time limit and no jury solution, a note says what to set", async () => {
+  const { notes, settings } = await importFrom({ ...KATTIS, ".timelimit": undefined });
+  expect(notes).toEqual([expect.stringMatching(/states no time limit, so "timeLimitMs" is 2000/)]);
+  expect(settings.timeLimitRule).toBeUndefined();
 });
 
 describe("YAML", () => {
@@ -240,7 +238,6 @@ test.each([
     /left out.*: static_validator, graders$/,
   ],
   [{ "problem.yaml": "languages: [c, cpp]" }, /only in c, cpp$/],
-  [{ "problem.yaml": "validation: custom score", "output_validators/v.py": "" }, /partial scores/],
   [{ "problem.yaml": "languages: c javascript", "include/.gitignore": "" }, undefined],
 ])("the note on %j", async (files, note) => {
   const { notes } = await importFrom({ ...KATTIS, ...files });

@@ -43,18 +43,11 @@ test.each([
     ),
     /files of its own to a submission.*: files\/g.py$/,
   ],
-  ["points for a test", changed("<test/>", '<test points="5.0"/>'), /partial scores/],
   [
-    "points for a group",
-    adding("</testset>", '<groups><group points="5"/></groups>'),
-    /partial scores/,
+    "a scorer",
+    adding("</assets>", program("scorer", "files/s.cpp")),
+    /subtasks are left out.*a scorer/,
   ],
-  [
-    "points from the checker",
-    { ...POLYGON, "files/check.cpp": 'quitp(10, "best");' },
-    /partial scores.*checker counts as WA/,
-  ],
-  ["a scorer", adding("</assets>", program("scorer", "files/s.cpp")), /partial scores/],
   [
     "another test set",
     adding(
@@ -82,14 +75,6 @@ test.each([
   expect(stored.join(" ")).toBe(
     "cases/02.ans cases/02.in checker.cpp samples/01.ans samples/01.in testlib.h",
   );
-});
-
-test("a note names points from the interactor", async () => {
-  const files = { "files/i.cpp": 'quitf(_pc (5), "half");' };
-  const { notes } = await importFrom(
-    adding("</assets>", program("interactor", "files/i.cpp"), files),
-  );
-  expect(notes).toEqual([expect.stringMatching(/interactor counts as WA/)]);
 });
 
 test("the first validator that can run is kept", async () => {

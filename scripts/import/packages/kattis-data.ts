@@ -8,6 +8,7 @@ import { CASE_FILE, looksLikeCase } from "../../problem/cases";
 import { DEFAULT_CONFIG, flagsOf } from "../../problem/config";
 import { addCase, findCases, type FoundCase, outside } from "./cases";
 import { DOMJUDGE_INI } from "./domjudge";
+import { settingsFilesOf } from "./kattis-groups";
 import { argumentsFor } from "./kattis-input-validator";
 import { noteLeftOut, type Package, readData } from "./package";
 import type { Source } from "./source";
@@ -59,10 +60,7 @@ function settingsReader(source: Source): (stem: string) => Promise<CaseSettings>
   }
   function ofGroup(folder: string): Promise<CaseSettings> {
     const read = async (): Promise<CaseSettings> =>
-      over(folder === "data" ? {} : await ofGroup(posix.dirname(folder)), [
-        `${folder}/test_group.yaml`,
-        `${folder}/testdata.yaml`,
-      ]);
+      over(folder === "data" ? {} : await ofGroup(posix.dirname(folder)), settingsFilesOf(folder));
     if (!groups.has(folder)) groups.set(folder, read());
     return groups.get(folder) as Promise<CaseSettings>;
   }
@@ -97,11 +95,12 @@ interface CaseRules {
   inputValidator?: string;
 }
 
+/** Returns the names of the cases that came from `data/`. */
 export async function addCases(
   into: Package,
   source: Source,
   { commonFlags, needsAnswers, inputValidator }: CaseRules,
-): Promise<void> {
+): Promise<string[]> {
   const isDomjudge = source.has(DOMJUDGE_INI);
   const settingsOf = settingsReader(source);
   const flagsByCase = new Map<string, string[]>();
@@ -134,7 +133,8 @@ export async function addCases(
     findCases(source, flat, ["ans", "out"]).some(({ answer }) => answer || !needsAnswers);
   if (hasFlatCases) {
     if (commonFlags.length > 0) into.settings.flags = commonFlags;
-    return addTestFolder(into, source, flat, needsAnswers);
+    await addTestFolder(into, source, flat, needsAnswers);
+    return [];
   }
   if (kept.length === 0)
     throw new SetupError("it has no cases under data/: generate its tests first");
@@ -152,6 +152,7 @@ export async function addCases(
   noteLeftOut(into, "as no part of a case", findStrays(kept, others));
   storeFlags(into, flagsByCase);
   storeValidatorFlags(into, inputFlagsByCase);
+  return [...flagsByCase.keys()];
 }
 
 /** The files that are named like cases. A case's `.out` is only an output to show in the statement. */

@@ -9,6 +9,7 @@ import { DOMJUDGE_INI, type IniSettings, noteServerScripts, readIni } from "./do
 import { fillConstants } from "./kattis-constants";
 import { addCases, toWords, words } from "./kattis-data";
 import { addInputValidator } from "./kattis-input-validator";
+import { addScores } from "./kattis-scores";
 import { addStatement } from "./kattis-statement";
 import { addJudging } from "./kattis-validator";
 import {
@@ -41,6 +42,7 @@ const hint = v.fallback(
   ),
   undefined,
 );
+const anyMap = v.fallback(v.looseObject({}), {});
 const schema = v.object({
   problem_format_version: v.nullish(text, "legacy"),
   name: v.nullish(textOrMap),
@@ -58,6 +60,8 @@ const schema = v.object({
     }),
     {},
   ),
+  grading: anyMap,
+  scoring: anyMap,
   constants: v.nullish(v.record(text, textOrMap), {}),
 });
 
@@ -97,13 +101,7 @@ async function addTimeLimit(
 
 /** Notes the rules of the package's own judge that do not hold here. */
 function noteDifferences(into: Package, source: Source, metadata: Metadata): void {
-  const traits = traitsOf(metadata);
   const holds = (folder: string): boolean => source.list(folder).some((path) => !isHidden(path));
-  if (traits.includes("scoring") || traits.includes("score")) {
-    into.notes.push(
-      "it gives partial scores, but here each case only passes or fails, whatever its score",
-    );
-  }
   if (holds("include")) into.notes.push(ADDS_FILES);
   noteLeftOut(
     into,
@@ -125,6 +123,7 @@ async function read(written: Source): Promise<Package[]> {
   if (!VERSIONS.test(version))
     throw new SetupError(`its format, ${version}, is not one that judgepack knows`);
   const traits = traitsOf(metadata);
+  const isLegacy = version.startsWith("legacy");
   const refused = ["multi-pass", "submit-answer"].find((trait) => traits.includes(trait));
   if (refused) throw new SetupError(`it is a ${refused} problem, which judgepack cannot judge`);
 
@@ -144,18 +143,26 @@ async function read(written: Source): Promise<Package[]> {
   };
   await addTimeLimit(into, source, metadata, ini);
   noteDifferences(into, source, metadata);
-  await addJudging(into, source, traits, version.startsWith("legacy"));
+  await addJudging(into, source, traits, isLegacy);
   noteServerScripts(into, ini, traits.includes("interactive"));
   const inputValidator = await addInputValidator(into, source);
   if (inputValidator || into.settings.protocol) {
     const seconds = limits.validation_time ?? TYPICAL_VALIDATION_SECONDS;
     into.settings.roleLimitMs = Math.min(DAY_MS, Math.ceil(1000 * seconds));
   }
-  await addCases(into, source, {
+  const cases = await addCases(into, source, {
     commonFlags: toWords(metadata.validator_flags) ?? [],
     needsAnswers: !traits.includes("interactive"),
     inputValidator,
   });
+  if (traits.includes("scoring") || traits.includes("score")) {
+    const stated = { ...metadata.grading, ...metadata.scoring };
+    await addScores(into, source, cases, {
+      isLegacy,
+      declaresScores: traits.includes("score"),
+      stated,
+    });
+  }
   await addStatement(into, source);
   return [into];
 }

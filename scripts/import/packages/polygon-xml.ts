@@ -6,7 +6,7 @@ import { readData } from "./package";
 import type { Source } from "./source";
 
 /** Elements that may repeat, and so are parsed as lists even when there is one. */
-const LISTS = ["name", "testset", "test", "group", "validator", "file", "asset"];
+const LISTS = ["name", "testset", "test", "group", "dependency", "validator", "file", "asset"];
 
 const text = v.optional(v.string(), "");
 /** The schema of an element that may be absent, or empty, which the parser gives as "". */
@@ -40,6 +40,7 @@ const schema = v.object({
       "@input-file": text,
       "@output-file": text,
       "@run-count": text,
+      "@treat-points-from-checker-as-percent": text,
       testset: v.array(
         v.object({
           "@name": text,
@@ -51,7 +52,14 @@ const schema = v.object({
           tests: element({
             test: list({ "@sample": text, "@group": text, "@points": text }),
           }),
-          groups: element({ group: list({ "@points": text }) }),
+          groups: element({
+            group: list({
+              "@name": text,
+              "@points": text,
+              "@points-policy": text,
+              dependencies: element({ dependency: list({ "@group": text }) }),
+            }),
+          }),
         }),
       ),
     }),

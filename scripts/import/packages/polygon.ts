@@ -11,6 +11,7 @@ import { addCase } from "./cases";
 import { mendHeaderLinks } from "./contest-headers";
 import { isReserved } from "./includes";
 import { ADDS_FILES, type Layout, noteLeftOut, noTimeLimit, type Package } from "./package";
+import { addScores } from "./polygon-scores";
 import { type Description, readDescription, type Testset } from "./polygon-xml";
 import { addRole, ONE_VALIDATOR } from "./roles";
 import type { Source } from "./source";
@@ -19,8 +20,6 @@ import { storeValidatorFlags } from "./validator-flags";
 
 const PYTHON_2 = /^python\.(pypy)?2$/;
 const FOR_STATEMENT = /\.(tex|sty|ftl)$/;
-/** The calls with which a testlib program ends with a score. */
-const GIVES_POINTS = /\b(quitpi?|_pc)\s*\(/;
 
 /** Fills in a pattern such as `tests/%02d`. */
 function pathOf(pattern: string, number: number): string {
@@ -120,27 +119,6 @@ function addResources(
   noteLeftOut(into, "as missing or named like a file of the problem's own", unusable);
 }
 
-/** Points may be stated for tests or groups, or come from a scorer, the checker or the interactor. */
-async function noteScores(
-  into: Package,
-  source: Source,
-  testset: Testset,
-  assets: Description["assets"],
-): Promise<void> {
-  const note = "it gives partial scores, but here each case only passes or fails";
-  for (const role of ["checker", "interactor"] as const) {
-    const path = assets[role].source["@path"];
-    if (path && source.isSmall(path) && GIVES_POINTS.test(await source.text(path))) {
-      into.notes.push(`${note}, and any score from its ${role} counts as WA`);
-      return;
-    }
-  }
-  const hasPoints = [...testset.tests.test, ...testset.groups.group].some(
-    (each) => Number(each["@points"]) > 0,
-  );
-  if (hasPoints || assets.scorer.source["@path"]) into.notes.push(note);
-}
-
 /** Polygon hides the HTML and the PDF in `.html/` and `.pdf/`. Its JSON holds the tutorial too. */
 function addStatement(into: Package, source: Source): void {
   const whole = moved(source, "statements", "statement");
@@ -175,13 +153,13 @@ async function read(written: Source): Promise<Package[]> {
     files: new Map(),
     notes: timeLimitMs ? [] : [noTimeLimit()],
   };
-  await noteScores(into, source, testset, assets);
   const otherSets = judging.testset.filter((each) => each !== testset).map((each) => each["@name"]);
   noteLeftOut(into, "as judgepack takes one test set", otherSets);
   const hasValidator = await addRoles(into, source, assets);
   addResources(into, source, problem.files.resources.file);
   const cases = await addCases(into, source, testset, !assets.interactor.source["@path"]);
   if (hasValidator) addValidatorFlags(into, testset, cases);
+  addScores(into, problem, testset, cases);
   addStatement(into, source);
   return [into];
 }

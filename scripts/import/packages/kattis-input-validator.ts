@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { HEADER, isCompiled, isRunnableFolder, languageOf } from "../../program/languages";
-import { type KattisProgram, listProgramsIn, pathsOf } from "./kattis-programs";
+import { type ProgramFiles, listProgramsIn, pathsOf } from "./programs";
 import { canStore } from "./names";
 import { isReadable, noteLeftOut, type Package } from "./package";
 import { addRole, addRoleFolder, ONE_VALIDATOR } from "./roles";
@@ -11,7 +11,7 @@ import type { Source } from "./source";
 const FOLDERS = ["input_validators", "input_format_validators"];
 
 /** Lower is better. Old Python may be Python 2 without saying so, and a script needs a shell. */
-function rank(program: KattisProgram): number {
+function rank(program: ProgramFiles): number {
   const paths = pathsOf(program);
   if (program.files.some((file) => /^(build|run)$/.test(file))) return 3;
   if (paths.some(isCompiled)) return 0;
@@ -19,12 +19,12 @@ function rank(program: KattisProgram): number {
 }
 
 /** Its source, if it has one file in all. */
-function soleSource(program: KattisProgram): string | undefined {
+function soleSource(program: ProgramFiles): string | undefined {
   const [path, ...rest] = pathsOf(program);
   return rest.length === 0 && languageOf(path) ? path : undefined;
 }
 
-function canRun(source: Source, program: KattisProgram): boolean {
+function canRun(source: Source, program: ProgramFiles): boolean {
   const isUsable = (path: string): boolean => isReadable(source, path) && source.isSmall(path);
   return (
     pathsOf(program).every(isUsable) &&

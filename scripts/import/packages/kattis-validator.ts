@@ -3,7 +3,7 @@
 import { SetupError } from "../../errors";
 import { HEADER, isRunnableFolder, languageOf, mayBeSource } from "../../program/languages";
 import { DOMJUDGE_INI } from "./domjudge";
-import { listFiles } from "./kattis-programs";
+import { listFiles } from "./programs";
 import { noteLeftOut, type Package, refuseBrokenLinks } from "./package";
 import { addRole, addRoleFolder, unsupportedLanguage } from "./roles";
 import type { Source } from "./source";

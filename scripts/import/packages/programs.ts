@@ -1,11 +1,11 @@
-// In a Kattis package, a program is one file or one folder.
+// A program in a package is one file or one folder.
 
 import { isHidden } from "./package";
 import type { Source } from "./source";
 
 const README = /(^|\/)README(\.(md|txt|rst))?$/i;
 
-export interface KattisProgram {
+export interface ProgramFiles {
   path: string;
   /** A folder's files, by their paths from it. One that is a single file has none. */
   files: string[];
@@ -16,7 +16,7 @@ export function listFiles(source: Source, folder: string): string[] {
 }
 
 /** The files and folders that lie `depth` levels below a folder, and the files above that level. */
-export function listProgramsIn(source: Source, folder: string, depth = 1): KattisProgram[] {
+export function listProgramsIn(source: Source, folder: string, depth = 1): ProgramFiles[] {
   const programs = new Map<string, string[]>();
   for (const parts of listFiles(source, folder).map((file) => file.split("/"))) {
     const path = [folder, ...parts.slice(0, depth)].join("/");
@@ -27,6 +27,6 @@ export function listProgramsIn(source: Source, folder: string, depth = 1): Katti
 }
 
 /** The paths in the package of a program's files. */
-export function pathsOf({ path, files }: KattisProgram): string[] {
+export function pathsOf({ path, files }: ProgramFiles): string[] {
   return files.length === 0 ? [path] : files.map((file) => `${path}/${file}`);
 }

@@ -2,6 +2,7 @@
 
 import { parse } from "ini";
 import { noteLeftOut, type Package } from "./package";
+import type { Verdict } from "./solutions";
 import type { Source } from "./source";
 
 export const DOMJUDGE_INI = "domjudge-problem.ini";
@@ -31,4 +32,25 @@ export function noteServerScripts(into: Package, ini: IniSettings, isInteractive
   ];
   const scripts = keys.filter((key) => ini[key]).map((key) => `the ${key} script "${ini[key]}"`);
   noteLeftOut(into, "as kept on the judge's server, so verdicts may differ", scripts);
+}
+
+/** DOMjudge's results, by its own names and by those of Kattis's folders. */
+const RESULTS: [RegExp, Verdict[]][] = [
+  [/^(correct|accepted)$/i, ["AC"]],
+  [/^(wrong.answer|no.output|presentation.error)$/i, ["WA"]],
+  [/^(timelimit|time.limit.exceeded)$/i, ["TLE"]],
+  [/^(run.(time.)?error|memory.limit(.exceeded)?)$/i, ["RE", "MLE"]],
+  [/^output.limit(.exceeded)?$/i, ["OLE"]],
+  [/^compiler?.error$/i, ["CE"]],
+];
+
+export function verdictsNamed(result: string): Verdict[] | undefined {
+  return RESULTS.find(([names]) => names.test(result))?.[1];
+}
+
+/** The verdicts that a source allows itself, with a comment such as `@EXPECTED_RESULTS@: TIMELIMIT`. */
+export function readExpectedResults(text: string): Verdict[] | undefined {
+  const results = /@EXPECTED_RESULTS@:(.{0,200})/i.exec(text)?.[1].match(/[\w-]+/g) ?? [];
+  const verdicts = results.flatMap((result) => verdictsNamed(result) ?? []);
+  return verdicts.length > 0 ? verdicts : undefined;
 }

@@ -11,6 +11,7 @@ import { addCases, toWords, words } from "./kattis-data";
 import { addInputValidator } from "./kattis-input-validator";
 import { addScores } from "./kattis-scores";
 import { addStatement } from "./kattis-statement";
+import { addSubmissions } from "./kattis-submissions";
 import { addJudging } from "./kattis-validator";
 import {
   ADDS_FILES,
@@ -164,6 +165,7 @@ async function read(written: Source): Promise<Package[]> {
     });
   }
   await addStatement(into, source);
+  await addSubmissions(into, source);
   return [into];
 }
 

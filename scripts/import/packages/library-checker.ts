@@ -11,19 +11,39 @@ import { addCase } from "./cases";
 import { findSharedHeader } from "./contest-headers";
 import { listFolder } from "./open";
 import { HEADER } from "../../program/languages";
-import { type Layout, noTimeLimit, type Package, readData, refuseBrokenLinks } from "./package";
+import {
+  type Layout,
+  noteLeftOut,
+  noTimeLimit,
+  type Package,
+  readData,
+  refuseBrokenLinks,
+} from "./package";
 import { addRole } from "./roles";
+import { addSolutions, type Expectation, type JurySolution } from "./solutions";
 import { followLinks, Source } from "./source";
 import { addDocuments } from "./statement";
 
 const REFERENCE = "sol/correct.cpp";
 
+const flag = v.optional(v.boolean());
+const solution = v.object({
+  name: v.string(),
+  expect: v.optional(v.string()),
+  wrong: flag,
+  allow_wa: flag,
+  allow_tle: flag,
+  allow_re: flag,
+  /** Such a solution is only a function, which the problem's grader calls. */
+  function: flag,
+});
 const schema = v.object({
   title: v.optional(v.string()),
   timelimit: v.optional(v.pipe(v.number(), v.gtValue(0))),
   checker: v.optional(v.string(), "checker.cpp"),
   verifier: v.optional(v.string(), "verifier.cpp"),
   tests: v.optional(v.array(v.object({ name: v.string(), number: v.number() })), []),
+  solutions: v.fallback(v.array(solution), []),
 });
 
 type Info = v.InferOutput<typeof schema>;
@@ -58,6 +78,30 @@ async function addPrograms(
   if (source.has(REFERENCE)) await addRole(into, source, "baseline", REFERENCE, { home: "" });
 }
 
+function expectationOf(stated: Info["solutions"][number]): Expectation | undefined {
+  const failures = ["WA", "TLE", "RE"] as const;
+  const expected = stated.wrong ? "WA" : stated.expect;
+  if (expected) {
+    const verdict = failures.find((each) => each === expected);
+    return verdict && [verdict];
+  }
+  const allowed = { WA: stated.allow_wa, TLE: stated.allow_tle, RE: stated.allow_re };
+  return [...failures.filter((verdict) => allowed[verdict]), "AC"];
+}
+
+async function addJurySolutions(into: Package, source: Source, { solutions }: Info): Promise<void> {
+  const byPath = new Map(solutions.map((each) => [posix.join("sol", each.name), each]));
+  if (source.has(REFERENCE)) byPath.set(REFERENCE, { name: REFERENCE });
+  const whole: JurySolution[] = [];
+  const parts: string[] = [];
+  for (const [path, stated] of byPath) {
+    if (stated.function) parts.push(path);
+    else whole.push({ path, files: [], expected: expectationOf(stated) });
+  }
+  noteLeftOut(into, "as a jury solution that needs a grader", parts);
+  await addSolutions(into, source, whole, "");
+}
+
 async function read(source: Source): Promise<Package[]> {
   const info = await readData(source, "info.toml", parseToml, schema);
   const { title, timelimit, tests } = info;
@@ -86,7 +130,9 @@ async function read(source: Source): Promise<Package[]> {
     files: new Map(),
     notes: timelimit ? [] : [noTimeLimit()],
   };
-  await addPrograms(into, withCommonHeaders(source), info);
+  const withHeaders = withCommonHeaders(source);
+  await addPrograms(into, withHeaders, info);
+  await addJurySolutions(into, withHeaders, info);
   for (const folder of ["in", "out"]) refuseBrokenLinks(source, folder);
   for (const name of inputs) {
     const stem = `${name.startsWith("example") ? "samples" : "cases"}/${name}`;

@@ -6,7 +6,17 @@ import { readData } from "./package";
 import type { Source } from "./source";
 
 /** Elements that may repeat, and so are parsed as lists even when there is one. */
-const LISTS = ["name", "testset", "test", "group", "dependency", "validator", "file", "asset"];
+const LISTS = [
+  "name",
+  "testset",
+  "test",
+  "group",
+  "dependency",
+  "validator",
+  "solution",
+  "file",
+  "asset",
+];
 
 const text = v.optional(v.string(), "");
 /** The schema of an element that may be absent, or empty, which the parser gives as "". */
@@ -74,6 +84,9 @@ const schema = v.object({
       interactor: element(program),
       scorer: element(program),
       validators: element({ validator: list(program) }),
+      solutions: v.fallback(element({ solution: list({ "@tag": text, ...program }) }), {
+        solution: [],
+      }),
     }),
   }),
 });

@@ -14,12 +14,27 @@ import { ADDS_FILES, type Layout, noteLeftOut, noTimeLimit, type Package } from 
 import { addScores } from "./polygon-scores";
 import { type Description, readDescription, type Testset } from "./polygon-xml";
 import { addRole, ONE_VALIDATOR } from "./roles";
+import { addSolutions, type Expectation, type JurySolution } from "./solutions";
 import type { Source } from "./source";
 import { addDocuments, moved } from "./statement";
 import { storeValidatorFlags } from "./validator-flags";
 
 const PYTHON_2 = /^python\.(pypy)?2$/;
 const FOR_STATEMENT = /\.(tex|sty|ftl)$/;
+/** What the tag of a solution expects. One tagged `do-not-run` has no verdict. */
+const TAGS = new Map<string, Expectation>([
+  ["main", ["AC"]],
+  ["accepted", ["AC"]],
+  ["rejected", "rejected"],
+  ["failed", "rejected"],
+  ["wrong-answer", ["WA"]],
+  ["presentation-error", ["WA"]],
+  ["runtime-error", ["RE"]],
+  ["memory-limit-exceeded", ["MLE"]],
+  ["time-limit-exceeded", ["TLE"]],
+  ["time-limit-exceeded-or-accepted", ["TLE", "AC"]],
+  ["time-limit-exceeded-or-memory-limit-exceeded", ["TLE", "MLE"]],
+]);
 
 /** Fills in a pattern such as `tests/%02d`. */
 function pathOf(pattern: string, number: number): string {
@@ -119,6 +134,15 @@ function addResources(
   noteLeftOut(into, "as missing or named like a file of the problem's own", unusable);
 }
 
+function listSolutions({ solutions }: Description["assets"]): JurySolution[] {
+  return solutions.solution.map(({ "@tag": tag, source }) => ({
+    path: posix.normalize(source["@path"]),
+    files: [],
+    expected: TAGS.get(tag),
+    isPython2: PYTHON_2.test(source["@type"]),
+  }));
+}
+
 /** Polygon hides the HTML and the PDF in `.html/` and `.pdf/`. Its JSON holds the tutorial too. */
 function addStatement(into: Package, source: Source): void {
   const whole = moved(source, "statements", "statement");
@@ -161,6 +185,7 @@ async function read(written: Source): Promise<Package[]> {
   if (hasValidator) addValidatorFlags(into, testset, cases);
   addScores(into, problem, testset, cases);
   addStatement(into, source);
+  await addSolutions(into, source, listSolutions(assets), "files");
   return [into];
 }
 

@@ -5,44 +5,25 @@ import { SetupError } from "../../errors";
 import { slugify } from "../../problem/ids";
 import { KATTIS } from "../../problem/judges";
 import { mendHeaderLinks } from "./contest-headers";
-import { DOMJUDGE_INI, type IniSettings, noteServerScripts, readIni } from "./domjudge";
+import { DOMJUDGE_INI, noteServerScripts, readIni } from "./domjudge";
 import { fillConstants } from "./kattis-constants";
 import { addCases, toWords, words } from "./kattis-data";
 import { addInputValidator } from "./kattis-input-validator";
+import { addRoleLimit, addTimeLimit, limitsSchema } from "./kattis-limits";
 import { addScores } from "./kattis-scores";
 import { addStatement } from "./kattis-statement";
 import { addSubmissions } from "./kattis-submissions";
 import { addJudging } from "./kattis-validator";
-import {
-  ADDS_FILES,
-  isHidden,
-  type Layout,
-  noteLeftOut,
-  noTimeLimit,
-  type Package,
-  readData,
-} from "./package";
+import { ADDS_FILES, isHidden, type Layout, noteLeftOut, type Package, readData } from "./package";
 import type { Source } from "./source";
 import { parseYaml } from "./yaml";
 
 const VERSIONS = /^(legacy(-icpc)?|2023-07(-draft)?|2025-09(-draft)?)$/;
 /** What the format calls typical, for a package that leaves it to the judge. */
 const TYPICAL_MEMORY_MB = 2048;
-const TYPICAL_VALIDATION_SECONDS = 60;
-/** The most that `roleLimitMs` may be. */
-const DAY_MS = 864e5;
 
 const text = v.string();
 const textOrMap = v.union([text, v.record(text, text)]);
-const limit = v.nullish(v.pipe(text, v.transform(Number), v.number(), v.gtValue(0)));
-/** A number that a problem can do without, so a faulty one counts as absent. */
-const hint = v.fallback(
-  v.pipe(
-    limit,
-    v.check((number) => number !== Infinity),
-  ),
-  undefined,
-);
 const anyMap = v.fallback(v.looseObject({}), {});
 const schema = v.object({
   problem_format_version: v.nullish(text, "legacy"),
@@ -51,16 +32,7 @@ const schema = v.object({
   validation: v.nullish(textOrMap, ""),
   validator_flags: words,
   languages: words,
-  limits: v.nullish(
-    v.object({
-      time_limit: limit,
-      memory: limit,
-      output: limit,
-      code: limit,
-      validation_time: hint,
-    }),
-    {},
-  ),
+  limits: limitsSchema,
   grading: anyMap,
   scoring: anyMap,
   constants: v.nullish(v.record(text, textOrMap), {}),
@@ -75,29 +47,6 @@ function traitsOf({ type, validation }: Metadata): string[] {
       ? validation
       : Object.keys(validation).filter((key) => /^(true|yes|on)$/i.test(validation[key]));
   return [type, named].flat().flatMap((text) => text.split(/\s+/));
-}
-
-/** Takes the first time limit that the package states, and notes any other that differs. */
-async function addTimeLimit(
-  into: Package,
-  source: Source,
-  { limits }: Metadata,
-  ini: IniSettings,
-): Promise<void> {
-  const stated = Object.entries({
-    "problem.yaml": limits.time_limit?.toString(),
-    ".timelimit": source.has(".timelimit") ? (await source.text(".timelimit")).trim() : undefined,
-    [DOMJUDGE_INI]: ini.timelimit,
-  }).flatMap(([file, text]) => (text ? [{ file, text, seconds: Number(text) }] : []));
-  const seconds = stated.find((each) => each.seconds > 0)?.seconds;
-  if (seconds) into.settings.timeLimitMs = Math.max(1, Math.round(1000 * seconds));
-  else into.notes.push(noTimeLimit());
-  const unused = stated.filter((each) => each.seconds !== seconds);
-  noteLeftOut(
-    into,
-    "as a second time limit or not a number of seconds",
-    unused.map(({ file, text }) => `"${text.slice(0, 20)}" in ${file}`),
-  );
 }
 
 /** Notes the rules of the package's own judge that do not hold here. */
@@ -142,15 +91,12 @@ async function read(written: Source): Promise<Package[]> {
     files: new Map(),
     notes: [],
   };
-  await addTimeLimit(into, source, metadata, ini);
+  await addTimeLimit(into, source, limits, ini);
   noteDifferences(into, source, metadata);
   await addJudging(into, source, traits, isLegacy);
   noteServerScripts(into, ini, traits.includes("interactive"));
   const inputValidator = await addInputValidator(into, source);
-  if (inputValidator || into.settings.protocol) {
-    const seconds = limits.validation_time ?? TYPICAL_VALIDATION_SECONDS;
-    into.settings.roleLimitMs = Math.min(DAY_MS, Math.ceil(1000 * seconds));
-  }
+  if (inputValidator || into.settings.protocol) addRoleLimit(into, limits);
   const cases = await addCases(into, source, {
     commonFlags: toWords(metadata.validator_flags) ?? [],
     needsAnswers: !traits.includes("interactive"),

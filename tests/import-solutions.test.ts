@@ -245,3 +245,34 @@ test("an included file is not put among the solutions", async () => {
   });
   expect(others).toEqual(["checker.cpp", "include/files/right/a.cpp", "testlib.h"]);
 });
+
+test.each([
+  ["", "a.py", { multiplier: 5, stepMs: 1000 }],
+  ["limits: { time_multiplier: 2.5 }", "a/a.cc a/b.cc", { multiplier: 2.5, stepMs: 1000 }],
+  ["problem_format_version: 2025-09", "a.py", { multiplier: 2, stepMs: 1000 }],
+  [
+    "limits: { time_resolution: 0.25, time_multipliers: { ac_to_time_limit: 3 } }",
+    "a.py",
+    { multiplier: 3, stepMs: 250 },
+  ],
+  [
+    "limits: { time_multiplier: .inf, time_multipliers: 4 }",
+    "a.py",
+    { multiplier: 5, stepMs: 1000 },
+  ],
+  ["", "A.java a/a.py a/b.py", undefined],
+])("with no time limit, the rule for %j and %s", async (yaml, names, rule) => {
+  const { settings, notes } = await readSubmissions(
+    { ...under("accepted", empty(names)), "rejected/a.py": "" },
+    { "problem.yaml": yaml, ".timelimit": undefined },
+  );
+  expect([settings.timeLimitMs, settings.timeLimitRule]).toEqual([undefined, rule]);
+  expect(notes).toEqual([
+    expect.stringMatching(rule ? /states no time limit$/ : /is 2000: set it/),
+  ]);
+});
+
+test("a stated time limit needs no rule", async () => {
+  const { settings } = await readSubmissions(empty("accepted/a.py"));
+  expect([settings.timeLimitMs, settings.timeLimitRule]).toEqual([1500, undefined]);
+});

@@ -2,10 +2,11 @@
 
 import * as v from "valibot";
 import { DOMJUDGE_INI, type IniSettings } from "./domjudge";
-import { noteLeftOut, noTimeLimit, type Package } from "./package";
+import { noteLeftOut, type Package } from "./package";
 import type { Source } from "./source";
 
 const TYPICAL_VALIDATION_SECONDS = 60;
+const [LEGACY_MULTIPLIER, CURRENT_MULTIPLIER] = [5, 2];
 /** The most that `roleLimitMs` may be. */
 const DAY_MS = 864e5;
 
@@ -25,11 +26,18 @@ export const limitsSchema = v.nullish(
     output: limit,
     code: limit,
     validation_time: hint,
+    time_resolution: hint,
+    time_multiplier: hint,
+    time_multipliers: v.fallback(v.optional(v.object({ ac_to_time_limit: hint })), undefined),
   }),
   {},
 );
 
 type Limits = v.InferOutput<typeof limitsSchema>;
+
+function toMs(seconds: number): number {
+  return Math.min(DAY_MS, Math.max(1, Math.round(1000 * seconds)));
+}
 
 /** Takes the first time limit that the package states, and notes any other that differs. */
 export async function addTimeLimit(
@@ -45,7 +53,6 @@ export async function addTimeLimit(
   }).flatMap(([file, text]) => (text ? [{ file, text, seconds: Number(text) }] : []));
   const seconds = stated.find((each) => each.seconds > 0)?.seconds;
   if (seconds) into.settings.timeLimitMs = Math.max(1, Math.round(1000 * seconds));
-  else into.notes.push(noTimeLimit());
   const unused = stated.filter((each) => each.seconds !== seconds);
   noteLeftOut(
     into,
@@ -54,7 +61,16 @@ export async function addTimeLimit(
   );
 }
 
+/** With no time limit stated, the format works it out from the slowest accepted solution. */
+export function addTimeLimitRule(into: Package, limits: Limits, isLegacy: boolean): void {
+  const stated = limits.time_multipliers?.ac_to_time_limit ?? limits.time_multiplier;
+  into.settings.timeLimitRule = {
+    multiplier: stated ?? (isLegacy ? LEGACY_MULTIPLIER : CURRENT_MULTIPLIER),
+    stepMs: toMs(limits.time_resolution ?? 1),
+  };
+  into.notes.push("the package states no time limit");
+}
+
 export function addRoleLimit(into: Package, limits: Limits): void {
-  const seconds = limits.validation_time ?? TYPICAL_VALIDATION_SECONDS;
-  into.settings.roleLimitMs = Math.min(DAY_MS, Math.ceil(1000 * seconds));
+  into.settings.roleLimitMs = toMs(limits.validation_time ?? TYPICAL_VALIDATION_SECONDS);
 }

@@ -9,12 +9,20 @@ import { DOMJUDGE_INI, noteServerScripts, readIni } from "./domjudge";
 import { fillConstants } from "./kattis-constants";
 import { addCases, toWords, words } from "./kattis-data";
 import { addInputValidator } from "./kattis-input-validator";
-import { addRoleLimit, addTimeLimit, limitsSchema } from "./kattis-limits";
+import { addRoleLimit, addTimeLimit, addTimeLimitRule, limitsSchema } from "./kattis-limits";
 import { addScores } from "./kattis-scores";
 import { addStatement } from "./kattis-statement";
 import { addSubmissions } from "./kattis-submissions";
 import { addJudging } from "./kattis-validator";
-import { ADDS_FILES, isHidden, type Layout, noteLeftOut, type Package, readData } from "./package";
+import {
+  ADDS_FILES,
+  isHidden,
+  type Layout,
+  noteLeftOut,
+  noTimeLimit,
+  type Package,
+  readData,
+} from "./package";
 import type { Source } from "./source";
 import { parseYaml } from "./yaml";
 
@@ -111,7 +119,11 @@ async function read(written: Source): Promise<Package[]> {
     });
   }
   await addStatement(into, source);
-  await addSubmissions(into, source);
+  const canRunRight = await addSubmissions(into, source);
+  if (into.settings.timeLimitMs === undefined) {
+    if (canRunRight) addTimeLimitRule(into, limits, isLegacy);
+    else into.notes.push(noTimeLimit());
+  }
   return [into];
 }
 

@@ -70,7 +70,7 @@ function sourceOf(files, contest = undefined) {
  * `day/p` in a contest that holds those files too.
  */
 export async function readPackage(layout, files, shared = undefined) {
-  const all = shared && sourceOf({ ...shared, ...under("day/p", files) });
+  const all = shared && sourceOf({ ...under("day/p", files), ...shared });
   const [read] = await layout.read(sourceOf(files, all && { source: all, folder: "day/p" }));
   fitNames(read);
   const settings = JSON.parse(JSON.stringify(read.settings));

@@ -25,13 +25,21 @@ export function findSharedHeader(source: Source, wanted: string): string | undef
     .find((path) => isReadable(...locate(source, path)));
 }
 
-/** The package, with the contest's header in the place of each link to one that leads nowhere. */
+/** Where the contest has a link's header: at the link's own place, or else by its name. */
+function findLinkedHeader(source: Source, path: string): [Source, string] | undefined {
+  const { contest } = source;
+  if (!contest || !HEADER.test(path)) return undefined;
+  const inContest = posix.join(contest.folder, path);
+  if (isReadable(contest.source, inContest)) return [contest.source, inContest];
+  const shared = findSharedHeader(source, posix.basename(path));
+  return shared === undefined ? undefined : locate(source, shared);
+}
+
+/** The package, with the contest's header in the place of each link to one that it cannot follow. */
 export function mendHeaderLinks(source: Source): Source {
   const mended = source.list().flatMap((path) => {
-    const shared = !isReadable(source, path) && findSharedHeader(source, posix.basename(path));
-    if (!shared) return [];
-    const [contest, there] = locate(source, shared);
-    return [[path, contest.entry(there)] as const];
+    const found = !isReadable(source, path) && findLinkedHeader(source, path);
+    return found ? [[path, found[0].entry(found[1])] as const] : [];
   });
   return mended.length > 0 ? source.with(mended) : source;
 }

@@ -101,6 +101,13 @@ test.each([
   expect(others.filter((name) => name.startsWith("statement/"))).toEqual(expected);
 });
 
+test("Polygon's attachments", async () => {
+  const listed = '<files><attachments><file path="files/tool.py"/></attachments></files>';
+  const xml = POLYGON["problem.xml"].replace("<assets>", `${listed}$&`);
+  const files = { ...POLYGON, "problem.xml": xml, "files/tool.py": "tool" };
+  expect((await readPackage(polygon, files)).texts["attachments/tool.py"]).toBe("tool");
+});
+
 test("Library Checker's statement", async () => {
   const files = { ...empty("info.toml checker.cpp in/1.in out/1.out"), "task.md": "Add." };
   expect((await readPackage(libraryChecker, files)).texts["statement/task.md"]).toBe("Add.");

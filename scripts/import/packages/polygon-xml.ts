@@ -74,6 +74,7 @@ const schema = v.object({
       ),
     }),
     files: element({
+      attachments: v.fallback(element({ file: list({ "@path": text }) }), { file: [] }),
       resources: element({
         // A resource's assets are the programs that it is built into, such as "solution".
         file: list({ "@path": text, assets: element({ asset: list({ "@name": text }) }) }),

@@ -144,11 +144,13 @@ function listSolutions({ solutions }: Description["assets"]): JurySolution[] {
 }
 
 /** Polygon hides the HTML and the PDF in `.html/` and `.pdf/`. Its JSON holds the tutorial too. */
-function addStatement(into: Package, source: Source): void {
+function addStatement(into: Package, source: Source, { files }: Description): void {
   const whole = moved(source, "statements", "statement");
   const places = (whole.length > 0 ? whole : moved(source, "statement-sections", "statement"))
     .filter(([path]) => !path.endsWith("/problem-properties.json"))
     .map(([path, place]): [string, string] => [path, place.replace(/\/\.(html|pdf)\//, "/$1/")]);
+  for (const { "@path": path } of files.attachments.file)
+    places.push([path, `attachments/${posix.basename(path)}`]);
   addDocuments(into, source, places);
 }
 
@@ -184,7 +186,7 @@ async function read(written: Source): Promise<Package[]> {
   const cases = await addCases(into, source, testset, !assets.interactor.source["@path"]);
   if (hasValidator) addValidatorFlags(into, testset, cases);
   addScores(into, problem, testset, cases);
-  addStatement(into, source);
+  addStatement(into, source, problem);
   await addSolutions(into, source, listSolutions(assets), "files");
   return [into];
 }

@@ -17,7 +17,7 @@ export function addDocuments(into: Package, source: Source, places: [string, str
       into.files.set(place, source.entry(path));
     else lost.push(path);
   }
-  noteLeftOut(into, `as a broken link or over ${MAX_FILE_MB} MB`, lost);
+  noteLeftOut(into, `as missing, a broken link or over ${MAX_FILE_MB} MB`, lost);
 }
 
 /** Each file of a folder, and its path once the folder is called `name`. */

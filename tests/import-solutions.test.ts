@@ -50,6 +50,7 @@ test.each([
   ["brute_force/a.ml", "(* Verdict: TLE or RE or MLE *)"],
   ["rejected/a.rb", "# Verdict: rejected"],
   ["partially_accepted/a.c", "// Verdict: rejected"],
+  ["runtime_error/a.c", "// Verdict: RE or MLE"],
   ["compiler_error/a.c", "// Verdict: CE"],
   ["no_output/a.c", "// Verdict: WA"],
 ])("%s ends with %j", async (name, line) => {
@@ -94,7 +95,7 @@ test("what a solution includes comes along, from the package or the contest", as
     {
       "accepted/a.cpp": '#include "x.h"\n#include "y.h"\n#include <set>\n#include "debug.h"',
       "accepted/x.h": "own",
-      "accepted/notes.txt": "",
+      ...empty("accepted/notes.txt accepted/b.disabled/b.py"),
     },
     {},
     { "include/y.h": "shared" },

@@ -39,7 +39,7 @@ const RESULTS: [RegExp, Verdict[]][] = [
   [/^(correct|accepted)$/i, ["AC"]],
   [/^(wrong.answer|no.output|presentation.error)$/i, ["WA"]],
   [/^(timelimit|time.limit.exceeded)$/i, ["TLE"]],
-  [/^(run.(time.)?error|memory.limit(.exceeded)?)$/i, ["RE", "MLE"]],
+  [/^(run.?(time.)?error|memory.limit(.exceeded)?)$/i, ["RE", "MLE"]],
   [/^output.limit(.exceeded)?$/i, ["OLE"]],
   [/^compiler?.error$/i, ["CE"]],
 ];

@@ -11,8 +11,8 @@ import { addSolutions, type Expectation, type JurySolution } from "./solutions";
 import type { Source } from "./source";
 import { sumOf } from "./subtasks";
 
-/** Notes, data and what a compiler leaves. */
-const NO_SOLUTION = /\.(txt|md|json|ya?ml|in|out|ans|o|exe|pyc|class)$/i;
+/** Notes, data, what a compiler leaves, and what the jury has switched off. */
+const NO_SOLUTION = /\.(txt|md|json|ya?ml|in|out|ans|o|exe|pyc|class|disabled)$/i;
 
 /** If `submissions.yaml` is faulty, the folders' names still tell what to expect. */
 async function openRulebook(into: Package, source: Source): Promise<Rulebook> {
@@ -43,7 +43,8 @@ export async function addSubmissions(into: Package, source: Source): Promise<boo
   const fullScore = objective ? -Infinity : sumOf(subtasks.map(({ points = 0 }) => points));
   const solutions: JurySolution[] = [];
   for (const program of listProgramsIn(source, "submissions", 2)) {
-    if (pathsOf(program).every((path) => HEADER.test(path) || NO_SOLUTION.test(path))) continue;
+    if (NO_SOLUTION.test(program.path) || pathsOf(program).every((path) => HEADER.test(path)))
+      continue;
     const name = program.path.replace("submissions/", "");
     const rules = rulesOf(name);
     const expected =

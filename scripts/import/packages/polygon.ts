@@ -29,7 +29,6 @@ const TAGS = new Map<string, Expectation>([
   ["failed", "rejected"],
   ["wrong-answer", ["WA"]],
   ["presentation-error", ["WA"]],
-  ["runtime-error", ["RE"]],
   ["memory-limit-exceeded", ["MLE"]],
   ["time-limit-exceeded", ["TLE"]],
   ["time-limit-exceeded-or-accepted", ["TLE", "AC"]],

@@ -66,6 +66,7 @@ test.each([
   ["input_validator_args: { v: [a], w: [b] }", ["a"]],
   ["input_validator_args: { v.py: a b }", ["a", "b"]],
   ["input_validator_args: { w: [b] }", undefined],
+  ["input_validator_args: &self [a, *self]", ["a"]],
   ["input_validator_flags: { name: v, flags: a }", ["a"]],
   ["input_validator_flags: [{ name: w, flags: a }, { flags: b }]", ["b"]],
 ])("the arguments in %j", async (yaml, flags) => {

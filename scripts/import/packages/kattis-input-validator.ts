@@ -54,19 +54,24 @@ export async function addInputValidator(
   return posix.basename(best.path);
 }
 
-/** The arguments that a group's settings give the validator of this name, in any of their forms. */
-export function argumentsFor(validator: string, stated: unknown): string[] {
+function toArguments(stated: unknown): string[] {
   if (typeof stated === "string") return stated.split(/\s+/).filter(Boolean);
-  if (Array.isArray(stated))
-    return stated.flatMap((each: unknown) =>
-      typeof each === "string" ? [each] : argumentsFor(validator, each),
-    );
+  return Array.isArray(stated) ? stated.filter((each) => typeof each === "string") : [];
+}
+
+/** A map has each validator's arguments by its name, or else the keys `name` and `flags`. */
+function findInMap(validator: string, stated: unknown): unknown {
   const map = new Map(Object.entries<unknown>({ ...(stated as object) }));
   const names = [validator, posix.parse(validator).name];
-  if (!map.has("flags")) {
-    const name = names.find((each) => map.has(each));
-    return name === undefined ? [] : argumentsFor(validator, map.get(name));
-  }
+  if (!map.has("flags")) return names.map((name) => map.get(name)).find(Boolean);
   const isMeant = !map.has("name") || names.some((name) => name === map.get("name"));
-  return isMeant ? argumentsFor(validator, map.get("flags")) : [];
+  return isMeant ? map.get("flags") : undefined;
+}
+
+/** The arguments that a group's settings give the validator of this name, in any of their forms. */
+export function argumentsFor(validator: string, stated: unknown): string[] {
+  if (typeof stated === "string") return toArguments(stated);
+  return [stated]
+    .flat()
+    .flatMap((each) => (typeof each === "string" ? each : toArguments(findInMap(validator, each))));
 }

@@ -72,7 +72,7 @@ test("a right solution must pass every case, and its source is never printed", a
 
 test("a wrong solution may state several verdicts", async () => {
   const { stdout } = await verify({
-    "wrong/a.ts": "// Verdict: MLE or RE\nnull.x",
+    "wrong/a.ts": "// Verdict: WA\nnull.x\n// Verdict: MLE or RE",
     "wrong/b.ts": "// Verdict: rejected",
     "wrong/c.ts": `// Verdict: rejected\n${SUM}`,
     "wrong/d.ts": `// Verdict: TLE or AC\n${SUM}`,

@@ -100,7 +100,10 @@ export function missingBasics(root: string, id: string, settings: StoredConfig):
 }
 
 function findUnrunnable(dir: string): string | undefined {
-  const old = listFiles(dir).find((file) => isPython2(join(dir, file)));
+  // `verify` skips a jury's solution that it cannot run, and says so itself.
+  const old = listFiles(dir).find(
+    (file) => !/^(right|wrong|statement|attachments)\//.test(file) && isPython2(join(dir, file)),
+  );
   if (old === undefined || findPython2()) return undefined;
   return `${old} is marked as Python 2: install python2 to run it`;
 }

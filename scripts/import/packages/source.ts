@@ -2,7 +2,7 @@
 
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import { posix } from "node:path";
+import { join, posix } from "node:path";
 import { SetupError } from "../../errors";
 import { byName, clean } from "../../text";
 
@@ -84,6 +84,7 @@ function brokenLink(name: string): Entry {
 
 export class Source {
   private sorted?: string[];
+  private subfolders?: Map<string, Source>;
 
   constructor(
     /** The name of its folder or archive. */
@@ -105,13 +106,28 @@ export class Source {
     return entry;
   }
 
+  /** The folders at its top, by name. Its files are shared out among them only once. */
+  folders(): Map<string, Source> {
+    if (this.subfolders) return this.subfolders;
+    const folders = new Map<string, Source>();
+    for (const [path, entry] of this.files) {
+      const slash = path.indexOf("/");
+      if (slash < 0) continue;
+      const name = path.slice(0, slash);
+      const folder =
+        folders.get(name) ?? new Source(name, new Map(), this.dir && join(this.dir, name));
+      folder.files.set(path.slice(slash + 1), entry);
+      folders.set(name, folder);
+    }
+    return (this.subfolders = folders);
+  }
+
   /** The files under a folder, at any depth, by their paths from there. */
   list(folder = ""): string[] {
-    const prefix = folder && `${folder}/`;
-    this.sorted ??= [...this.files.keys()].sort(byName);
-    return this.sorted
-      .filter((path) => path.startsWith(prefix))
-      .map((path) => path.slice(prefix.length));
+    // The plain sort is quick, and leaves the slow one little to do.
+    if (folder === "") return [...(this.sorted ??= [...this.files.keys()].sort().sort(byName))];
+    const [name, ...rest] = folder.split("/");
+    return this.folders().get(name)?.list(rest.join("/")) ?? [];
   }
 
   /** The first link under a folder that leads nowhere. It may have been a whole folder of cases. */
@@ -123,11 +139,11 @@ export class Source {
 
   /** The one folder that holds everything but hidden files, as an archive often has. */
   onlyFolder(): Source | undefined {
-    const visible = [...this.files].filter(([path]) => !path.startsWith("."));
-    const prefix = /^[^/]*\//.exec(visible.at(0)?.[0] ?? "")?.[0];
-    if (!prefix || !visible.every(([path]) => path.startsWith(prefix))) return undefined;
-    const files = visible.map(([path, entry]) => [path.slice(prefix.length), entry] as const);
-    return new Source(prefix.slice(0, -1), new Map(files), this.dir && `${this.dir}/${prefix}`);
+    const visible = [...this.files.keys()].filter((path) => !path.startsWith("."));
+    const name = visible.at(0)?.split("/")[0] ?? "";
+    return visible.every((path) => path.startsWith(`${name}/`))
+      ? this.folders().get(name)
+      : undefined;
   }
 
   /** Whether a file is small enough for `bytes` and `text`, which hold it in memory. */

@@ -74,7 +74,7 @@ export async function writePackage(
       mkdirSync(dirname(join(draft, name)), { recursive: true });
       const stream = await entry.open();
       // Some disks call every file executable, so only those of a program's folder stay so.
-      const mode = entry.isExecutable && /^(checker|interactor)\//.test(name) ? 0o777 : 0o666;
+      const mode = entry.isExecutable && /^(checker|interactor|validator)\//.test(name) ? 0o777 : 0o666;
       const file = createWriteStream(join(draft, name), { flags: "wx", mode });
       const closed = new Promise<void>((resolve) => file.on("close", resolve));
       const copied = pipeline(stream, file);

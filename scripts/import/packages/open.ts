@@ -28,6 +28,7 @@ const CLUTTER_NAMES = [
   /^(.*~|#.*#|\.#.*|\..*\.sw.|.*\.(bak|orig))$/,
 ];
 const MAX_LINK_BYTES = 4096;
+export const ARCHIVE = /\.(zip|kpp)$/i;
 
 /** Whether a file is one that tools leave in folders, and so no part of a package. */
 function isClutter(path: string): boolean {
@@ -40,7 +41,12 @@ function mayRun(mode: number): boolean {
 
 export function fileEntry(path: string): Entry {
   const { size, mode } = statSync(path);
-  return { size, isExecutable: mayRun(mode), open: () => Promise.resolve(createReadStream(path)) };
+  return {
+    size,
+    isExecutable: mayRun(mode),
+    realPath: path,
+    open: () => Promise.resolve(createReadStream(path)),
+  };
 }
 
 export function textEntry(contents: string): Entry {
@@ -115,8 +121,24 @@ async function listZip(path: string): Promise<Listing> {
   return listing;
 }
 
+export interface Opened {
+  source: Source;
+  close: () => void;
+}
+
+export async function openArchive(path: string, name: string): Promise<Opened> {
+  const listing = await listZip(path);
+  const close = (): void => listing.close();
+  try {
+    return { source: new Source(name.replace(ARCHIVE, ""), followLinks(listing)), close };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}
+
 /** A folder, a zip archive under any name, or a single `.prob` file. */
-export async function openSource(typed: string): Promise<{ source: Source; close: () => void }> {
+export async function openSource(typed: string): Promise<Opened> {
   if (!existsSync(typed)) throw new SetupError("there is no such file or folder");
   const name = basename(resolve(typed));
   if (isFolder(typed)) {
@@ -126,9 +148,5 @@ export async function openSource(typed: string): Promise<{ source: Source; close
   if (name.endsWith(".prob"))
     return { source: new Source(name, new Map([[name, fileEntry(typed)]])), close() {} };
   if (!statSync(typed).isFile()) throw new SetupError("it is neither a folder nor a file");
-  const listing = await listZip(typed);
-  return {
-    source: new Source(name.replace(/\.(zip|kpp)$/i, ""), followLinks(listing)),
-    close: () => listing.close(),
-  };
+  return openArchive(typed, name);
 }

@@ -6,7 +6,9 @@ import { join, posix } from "node:path";
 import { SetupError } from "../../errors";
 import { byName, clean } from "../../text";
 
-const MAX_FILES = 200_000;
+export const MAX_PACKAGE_FILES = 200_000;
+/** For all that one import looks through, which may be many years' contests. */
+const MAX_FILES = 1_000_000;
 const MAX_TEXT_MB = 16;
 const MAX_LINK_DEPTH = 40;
 
@@ -14,6 +16,8 @@ export interface Entry {
   size: number;
   /** Whether its executable bit is set. */
   isExecutable?: boolean;
+  /** Where it lies, unless that is in an archive. */
+  realPath?: string;
   open(): Promise<Readable>;
 }
 
@@ -24,8 +28,8 @@ export interface Listing {
   close(): void;
 }
 
-export function checkCount(count: number): void {
-  if (count > MAX_FILES) throw new SetupError(`it holds over ${MAX_FILES} files`);
+export function checkCount(count: number, limit: number = MAX_FILES): void {
+  if (count > limit) throw new SetupError(`it holds over ${limit} files`);
 }
 
 /** The path that a link finally leads to, or `..` if it leaves the package or goes in a circle. */
@@ -49,6 +53,8 @@ function resolveLinks(path: string, links: Listing["links"]): string {
 export function followLinks({ files, links }: Listing): Map<string, Entry> {
   const all = new Map(files);
   const paths = [...files.keys(), ...links.keys()].sort();
+  // Links to folders multiply files, so a small archive could otherwise fill the memory.
+  const limit = Math.max(MAX_PACKAGE_FILES, 2 * paths.length);
   /** The paths in a folder, which lie together in the sorted list. */
   function under(folder: string): string[] {
     let [low, high] = [0, paths.length];
@@ -68,7 +74,7 @@ export function followLinks({ files, links }: Listing): Map<string, Entry> {
       file || above.includes(target) || `${name}/`.startsWith(`${target}/`) ? [] : under(target);
     for (const child of inside) place(name + child.slice(target.length), child, [...above, target]);
     if (inside.length === 0) all.set(name, file ?? brokenLink(name));
-    checkCount(all.size);
+    checkCount(all.size, limit);
   }
   for (const link of links.keys()) place(link, link, []);
   return all;
@@ -95,6 +101,10 @@ export class Source {
     /** The contest that it is a part of, and its folder there. */
     readonly contest?: { source: Source; folder: string },
   ) {}
+
+  get fileCount(): number {
+    return this.files.size;
+  }
 
   has(path: string): boolean {
     return this.files.has(path);
@@ -128,6 +138,10 @@ export class Source {
     if (folder === "") return [...(this.sorted ??= [...this.files.keys()].sort().sort(byName))];
     const [name, ...rest] = folder.split("/");
     return this.folders().get(name)?.list(rest.join("/")) ?? [];
+  }
+
+  isBrokenLink(path: string): boolean {
+    return this.files.get(path)?.size === BROKEN_SIZE;
   }
 
   /** The first link under a folder that leads nowhere. It may have been a whole folder of cases. */
@@ -166,6 +180,17 @@ export class Source {
   /** The same package with these files added or replaced. */
   with(files: Iterable<readonly [string, Entry]>): Source {
     return new Source(this.name, new Map([...this.files, ...files]), this.dir, this.contest);
+  }
+
+  /** The same package with only these of its files, each as its new path and its old one. */
+  rearranged(paths: (readonly [string, string])[]): Source {
+    const files = new Map(paths.map(([path, old]) => [path, this.entry(old)]));
+    return new Source(this.name, files, this.dir, this.contest);
+  }
+
+  /** The same package, as a part of a contest. */
+  within(contest: Source["contest"]): Source {
+    return new Source(this.name, this.files, this.dir, contest);
   }
 
   async text(path: string): Promise<string> {

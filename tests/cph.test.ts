@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { expectSetupError, judgepack } from "./support/processes";
+import { judgepack } from "./support/processes";
 import { folder } from "./support/workspace";
 
 const prob = (fields) => ({
@@ -52,8 +52,8 @@ test.each([
 test.each([
   ["{", / \.cph\/b\.prob is not JSON: /],
   [{ name: "b" }, / \.cph\/b\.prob is not a problem: tests is missing/],
-])("the damaged file %j is named, and nothing is imported", async (contents, message) => {
-  const { result, root } = await importCph({ ".cph/a.prob": prob(), ".cph/b.prob": contents });
-  expectSetupError(result, message);
-  expect(readdirSync(root)).toEqual([]);
+])("the damaged file %j is named, and the other is imported", async (contents, message) => {
+  const { result, ids } = await importCph({ ".cph/a.prob": prob(), ".cph/b.prob": contents });
+  expect(result).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
+  expect(ids()).toEqual(["sum"]);
 });

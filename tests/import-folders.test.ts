@@ -1,7 +1,7 @@
-// The folders that online-judge-tools, atcoder-cli and cph keep.
+// The folders of online-judge-tools, atcoder-cli, cph and AtCoder, and a bare data/ folder.
 
 import { readdirSync } from "node:fs";
-import { expectRefusal, importAndJudge, importFrom, KATTIS, under } from "./support/packages";
+import { importAndJudge, importFrom, under } from "./support/packages";
 import { expectSetupError, judgepack } from "./support/processes";
 import { onLinux } from "./support/tools";
 import { folder } from "./support/workspace";
@@ -102,11 +102,6 @@ test("other problems in subfolders do not become groups", async () => {
   const { stored, notes } = await importFrom(pairs("1", "b/1"));
   expect(stored).toEqual(["cases/1.ans", "cases/1.in"]);
   expect(notes[1]).toMatch(/b\/1.in, b\/1.out$/);
-  const packages = { ...under("tests/a", KATTIS), ...under("tests/b", KATTIS) };
-  await expectRefusal(
-    folder(packages).root,
-    /one problem's folder at a time, such as (tests\/)?a$/m,
-  );
 });
 
 test("the folder of tests itself takes its id from the folder above", async () => {
@@ -124,13 +119,73 @@ test("cph problems of one name get numbers, and --id cannot name several", async
   expect(readdirSync(path("problems"))).toEqual(["a", "a-2"]);
 });
 
-test("a contest of folders of tests is refused, with one of them as an example", () =>
-  expectRefusal(folder(pairs("a/test/1", "b/test/1")).root, /at a time, such as a$/m));
-
 test("notes name what a cph file lacks, and its custom checker", async () => {
   const prob = { name: "A", url: "/a.cpp", tests: [], customCheckerPath: "/check.py" };
   expect((await importFrom({ "a.prob": prob })).notes).toEqual([
     expect.stringMatching(/the file states no time limit/),
     expect.stringMatching(/custom checker is left out/),
   ]);
+});
+
+const inputsOf = ({ stored }) => stored.filter((name) => name.endsWith(".in"));
+
+describe("a bare data folder", () => {
+  const KATTIS_STYLE = pairs("data/sample/1", "data/secret/g/2", "data/invalid_input/3");
+
+  test.each([".", "data"])("is read from %s", async (path) => {
+    const imported = await importFrom(KATTIS_STYLE, path);
+    expect(inputsOf(imported)).toEqual(["cases/g/2.in", "samples/1.in"]);
+    expect(imported.read("cases/g/2.ans")).toBe("3");
+  });
+
+  test("keeps two cases apart whose names would meet, and knows a sample by its name", async () => {
+    const files = { ...pairs("data/1", "data/secret/1", "data/example2"), "main.cpp": "" };
+    expect(inputsOf(await importFrom(files))).toEqual([
+      "cases/1-2.in",
+      "cases/1.in",
+      "samples/example2.in",
+    ]);
+  });
+
+  test("with a validator beside it is a Kattis package, wherever its cases lie", async () => {
+    const imported = await importFrom({ ...pairs("data/1"), "output_validators/v.py": "" });
+    expect(imported.settings.protocol).toBe("kattis");
+    expect(imported.stored).toEqual(["cases/1.ans", "cases/1.in", "checker.py"]);
+  });
+
+  test("takes its id from the folder above", async () => {
+    const { root, path } = folder();
+    await judgepack(root, ["import", folder(under("Sum", KATTIS_STYLE)).path("Sum/data")]);
+    expect(readdirSync(path("problems"))).toEqual(["sum"]);
+  });
+});
+
+describe("in/ with out/", () => {
+  test("pairs files with any of their endings, and knows the samples", async () => {
+    const names = [
+      ["00_sample_01.txt", "00_sample_01.txt"],
+      ["example0.in", "example0.out"],
+      ["counterexample", "counterexample"],
+      ["input1.txt", "output1.txt"],
+    ];
+    const files = names.flatMap(([input, answer]) => [
+      [`in/${input}`, "1 2"],
+      [`out/${answer}`, "3"],
+    ]);
+    const strays = { "in/gen.py": "", "out/9.txt": "" };
+    const { rows, notes } = await importAndJudge({ ...Object.fromEntries(files), ...strays }, ".");
+    expect(rows).toEqual([
+      "AC samples/00_sample_01",
+      "AC samples/example0",
+      "AC cases/counterexample",
+      "AC cases/input1",
+    ]);
+    expect(notes.slice(1)).toEqual(["left out, as no part of a case: in/gen.py, out/9.txt"]);
+  });
+
+  test("may have no answers, as in a heuristic contest", async () => {
+    const { stored, notes } = await importFrom({ "tools/in/0000.txt": "1", "tools/seeds.txt": "" });
+    expect(stored).toEqual(["cases/0000.in"]);
+    expect(notes[1]).toMatch(/1 of its cases have no answer/);
+  });
 });

@@ -11,6 +11,8 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { importPackages } from "../scripts/import/packages";
+import { textEntry } from "../scripts/import/packages/open";
+import { writePackage } from "../scripts/import/packages/write";
 import {
   CURRENT,
   expectRefusal,
@@ -73,7 +75,7 @@ describe("a refusal is one line, and writes nothing:", () => {
       "sample/a_plus_b",
       /not generated/,
     ],
-    [LIBRARY_CHECKER, ".", /one problem's folder at a time, such as sample\/a_plus_b/],
+    [{ ...under("skel", KATTIS), README: "" }, ".", /no package but skel \(a template/],
     [{ "notes.txt": "" }, ".", /holds no problem.yaml/],
     [{ "a.zip": "not a zip" }, "a.zip", /not a whole zip/],
     [{}, "missing", /no such file/],
@@ -258,9 +260,9 @@ test("a package's words reach the terminal as one line, and too little memory is
   expect(settings).toMatchObject({ outputLimitMb: 2000, sourceLimitKb: 7 });
 });
 
-test("a package may lie within three folders, and no deeper", async () => {
-  expect((await importFrom(under("a/b/c", KATTIS))).stored).toEqual(KATTIS_CASES);
-  await expectRefusal(folder(under("a/b/c/d", KATTIS)).root, /such as a\/b\/c\/d$/m);
+test("a package may lie within eight folders, and no deeper", async () => {
+  expect((await importFrom(under("a/b/c/d/e/f/g/h", KATTIS))).stored).toEqual(KATTIS_CASES);
+  await expectRefusal(folder(under("a/b/c/d/e/f/g/h/i", KATTIS)).root, /h\/i \(too deep/);
 });
 
 test("version control's folders hold no cases", async () => {
@@ -308,6 +310,15 @@ test("a parser's reason is cut to its first line", () =>
 testWith("unix")("a device is refused as such", () =>
   expectRefusal("/dev/null", /neither a folder nor a file/),
 );
+
+testWith("unix")("only the files of a role's folder stay executable", async () => {
+  const { root, path } = folder();
+  const names = ["checker/run", "interactor/run", "validator/run", "cases/1.in"];
+  const files = new Map(names.map((name) => [name, { ...textEntry(""), isExecutable: true }]));
+  await writePackage(root, { id: "p", settings: {}, files, notes: [] }, () => {});
+  const mayRun = (name) => statSync(path(`problems/p/${name}`)).mode & 0o100;
+  expect(names.filter(mayRun)).toEqual(names.slice(0, 3));
+});
 
 test("progress counts up to the size of the package", async () => {
   const source = folder({ "1.in": "1 2", "1.out": "3" });

@@ -11,6 +11,11 @@ function listProblems(source: Source): string[] {
   return source.list().filter((name) => /^(\.cph\/)?[^/]*\.prob$/.test(name));
 }
 
+/** Each `.prob` file as a package of its own, so that a damaged one fails alone. */
+export function splitProblems(source: Source): Source[] {
+  return listProblems(source).map((path) => source.rearranged([[path, path]]));
+}
+
 async function readOne(source: Source, path: string): Promise<Package> {
   const text = await source.text(path);
   const payload = parsePayload(text, path);

@@ -1,76 +1,71 @@
-import { SetupError } from "../../errors";
+import { resolve, sep } from "node:path";
+import { messageOf, SetupError } from "../../errors";
 import { checkId } from "../../problem/ids";
-import { adviseOn } from "../create";
-import { cph } from "./cph";
-import { domjudge, kattis } from "./kattis";
-import { libraryChecker } from "./library-checker";
-import { fitNames } from "./names";
+import { Archives } from "./archives";
+import { importContest, type Outcome } from "./contest";
+import { listIds } from "./contest-ids";
 import { openSource } from "./open";
-import { type Layout, type Package, SETTINGS_FILE } from "./package";
-import { polygon } from "./polygon";
-import type { Source } from "./source";
-import { testFolder } from "./test-folder";
-import { checkPackage, type Progress, writePackage } from "./write";
+import { type Imported, readProblem, storeProblem } from "./problem";
+import { findPackages, type Found, MAX_DEPTH, type Missed } from "./search";
+import type { Progress } from "./write";
 
-/** A new layout is one more row. The first that fits is used. */
-const LAYOUTS: Layout[] = [kattis, polygon, libraryChecker, domjudge, testFolder, cph];
+export type { Imported, Missed, Outcome };
 
-export interface Imported extends Package {
-  layout: string;
-}
-
-/** Finds the layout at the top, or within a few folders that each hold only the next. */
-function recognise(outer: Source): [Layout, Source] {
-  for (
-    let source: Source | undefined = outer, depth = 0;
-    source && depth < 4;
-    source = source.onlyFolder(), depth++
-  ) {
-    const layout = LAYOUTS.find((each) => each.fits(source));
-    if (layout) return [layout, source];
-  }
-  const inner = outer
-    .list()
-    .find(
-      (path) =>
-        path.includes("/") && (SETTINGS_FILE.test(path) || /\/tests?\/[^/]*\.in$/.test(path)),
-    );
-  if (inner)
-    throw new SetupError(
-      `import one problem's folder at a time, such as ${inner.replace(/\/(tests?\/)?[^/]*$/, "")}`,
-    );
-  throw new SetupError(
-    "it holds no problem.yaml, domjudge-problem.ini, problem.xml, info.toml, folder of tests or .prob file",
+function nothingFound([skipped]: Missed[]): SetupError {
+  return new SetupError(
+    skipped
+      ? `it holds no package but ${skipped.path.join("/")} (${skipped.reason}); name that itself`
+      : `it holds no problem.yaml, domjudge-problem.ini, problem.xml, info.toml, folder of tests or .prob file, down to ${MAX_DEPTH} folders deep`,
   );
 }
 
-/** Reads a package, and writes each problem in it. It runs none of the package's code. */
+/** The id of a problem that is imported alone. Only a contest around it puts its name before a letter. */
+function idAlone(outer: string[], found: Found, ownId: string): string {
+  if (found.isNamed) return ownId;
+  const { ids, first } = listIds(outer, found, ownId);
+  return ids[found.path.length > 0 ? first : 0];
+}
+
+async function importAlone(
+  root: string,
+  outer: string[],
+  found: Found,
+  id: string | undefined,
+  onProgress: Progress,
+): Promise<Outcome> {
+  try {
+    const read = await readProblem(found);
+    read.id = id ?? idAlone(outer, found, read.id);
+    return await storeProblem(root, read, found, onProgress);
+  } catch (error) {
+    return { kind: "failed", path: found.path, reason: messageOf(error) };
+  }
+}
+
+/** Imports each package under a path, and says what became of it. It runs none of their code. */
 export async function* importPackages(
   root: string,
   path: string,
   id: string | undefined,
   onProgress: Progress,
-): AsyncGenerator<Imported> {
+): AsyncGenerator<Outcome> {
+  if (id !== undefined) checkId(id);
   const { source, close } = await openSource(path);
+  const archives = new Archives(source.fileCount);
   try {
-    const [layout, top] = recognise(source);
-    const packages = await layout.read(top);
-    if (id !== undefined && packages.length > 1)
+    const findings = await findPackages(source, archives);
+    const missed = findings.filter((each) => each.kind !== "package");
+    const packages = findings.filter(({ kind }) => kind !== "skipped");
+    const outer = resolve(path).split(sep).slice(1);
+    if (packages.length === 0) throw nothingFound(missed);
+    if (packages.length > 1 && id !== undefined)
       throw new SetupError(`it holds ${packages.length} problems, so --id cannot name them`);
-    const taken = new Set<string>();
-    for (const each of packages) {
-      const wanted = id === undefined ? each.id : checkId(id);
-      each.id = wanted;
-      for (let number = 2; taken.has(each.id); number++) each.id = `${wanted}-${number}`;
-      taken.add(each.id);
-      fitNames(each);
-      checkPackage(root, each);
-    }
-    for (const each of packages) {
-      await writePackage(root, each, onProgress);
-      yield { ...each, layout: layout.name, notes: [...each.notes, ...adviseOn(root, each.id)] };
-    }
+    if (packages.length === 1 && packages[0].kind === "package") {
+      yield await importAlone(root, outer, packages[0], id, onProgress);
+      yield* missed;
+    } else yield* importContest(root, outer, findings, onProgress);
   } finally {
+    archives.close();
     close();
   }
 }

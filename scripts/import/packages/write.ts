@@ -13,7 +13,7 @@ import {
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { messageOf, SetupError } from "../../errors";
-import { displayPath } from "../../paths";
+import { displayPath, isFolder } from "../../paths";
 import { parseConfig } from "../../problem/config";
 import { problemDir } from "../../problem/workspace";
 import { addFiles, basicFiles } from "../create";
@@ -30,10 +30,16 @@ export function totalBytes({ files }: Package): number {
   return [...files.values()].reduce((total, { size }) => total + size, 0);
 }
 
+/** Whether a problem has this id. An empty folder is none. */
+export function isTaken(root: string, id: string): boolean {
+  const dir = problemDir(root, id);
+  return existsSync(dir) && (!isFolder(dir) || readdirSync(dir).length > 0);
+}
+
 /** Refuses, before anything is written, whatever would fail or do harm later. */
 export function checkPackage(root: string, from: Package): void {
   const dir = problemDir(root, from.id);
-  if (existsSync(dir) && readdirSync(dir).length > 0) {
+  if (isTaken(root, from.id)) {
     throw new SetupError(
       `${displayPath(dir)} already exists, and was left as it is; choose another name with --id`,
     );
@@ -74,7 +80,8 @@ export async function writePackage(
       mkdirSync(dirname(join(draft, name)), { recursive: true });
       const stream = await entry.open();
       // Some disks call every file executable, so only those of a program's folder stay so.
-      const mode = entry.isExecutable && /^(checker|interactor|validator)\//.test(name) ? 0o777 : 0o666;
+      const mode =
+        entry.isExecutable && /^(checker|interactor|validator)\//.test(name) ? 0o777 : 0o666;
       const file = createWriteStream(join(draft, name), { flags: "wx", mode });
       const closed = new Promise<void>((resolve) => file.on("close", resolve));
       const copied = pipeline(stream, file);

@@ -75,6 +75,7 @@ test.each([
   ["an unknown ending", "test/02.a"],
   ["a second folder of tests", "tests/2.in"],
   ["another tool's name for a case", "input2.txt"],
+  ["inputs in AtCoder's layout", "in/0000.txt"],
   ["a checker", "checker.cpp"],
   ["cph's cases", ".cph/.a.prob"],
 ])("a note names %s", async (_, name) => {
@@ -184,7 +185,11 @@ describe("in/ with out/", () => {
   });
 
   test("may have no answers, as in a heuristic contest", async () => {
-    const { stored, notes } = await importFrom({ "tools/in/0000.txt": "1", "tools/seeds.txt": "" });
+    const { stored, notes } = await importFrom({
+      "tools/in/0000.txt": "1",
+      "tools/example.in": "",
+      "main.rs": "",
+    });
     expect(stored).toEqual(["cases/0000.in"]);
     expect(notes[1]).toMatch(/1 of its cases have no answer/);
   });

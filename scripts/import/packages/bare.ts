@@ -6,8 +6,8 @@ import { addCase, outside } from "./cases";
 import { isHidden, noteLeftOut, noTimeLimit, type Package } from "./package";
 import type { Source } from "./source";
 
-/** What else may decide a verdict in such a folder: a role of the user's, or cph's own cases. */
-const ALSO_JUDGES = /^(checker|interactor)\.\w+$|\.prob$/;
+/** What else may decide a verdict in such a folder: a role, or cases in another layout. */
+const ALSO_JUDGES = /^(checker|interactor)\.\w+$|\.prob$|^in\//;
 
 export interface NamedCase {
   /** Such as `samples/1`. */

@@ -27,7 +27,7 @@ function isOwnCase(path: string): boolean {
 }
 
 /** The folder of cases: `data`, or the top if that is such a folder itself, under any name. */
-function findData(source: Source): string | undefined {
+export function findData(source: Source): string | undefined {
   if (listInputs(source, "data").some(isOwnCase)) return "data";
   const inputs = listInputs(source, "");
   const isData =

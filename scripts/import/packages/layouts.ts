@@ -11,6 +11,7 @@ import { testFolder } from "./test-folder";
 
 /** A file of settings proves that a folder is one problem. Cases alone may be strays. */
 export const WITH_SETTINGS: Layout[] = [kattis, polygon, libraryChecker, domjudge];
-/** These are also known within folders that hold nothing else, before the rest are tried outside. */
+/** A folder may hold a few samples beside its full tests, so those are looked for first. */
+export const LAYOUTS: Layout[] = [...WITH_SETTINGS, dataFolder, inOut, testFolder, cph];
+/** For the folder that the user names, these come first, so that it imports as in earlier releases. */
 export const FIRST_CHOICES: Layout[] = [...WITH_SETTINGS, testFolder, cph];
-export const LAYOUTS: Layout[] = [...FIRST_CHOICES, dataFolder, inOut];

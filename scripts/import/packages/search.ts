@@ -5,7 +5,7 @@ import { messageOf } from "../../errors";
 import { byName } from "../../text";
 import type { Archives } from "./archives";
 import { cph, splitProblems } from "./cph";
-import { dataFolder, GROUP } from "./data-folder";
+import { dataFolder, findData, GROUP } from "./data-folder";
 import { FIRST_CHOICES, LAYOUTS, WITH_SETTINGS } from "./layouts";
 import { ARCHIVE } from "./open";
 import { type Layout, SETTINGS_FILE } from "./package";
@@ -65,9 +65,8 @@ function enter(outer: Place, name: string, source: Source): Place {
 
 /** Whether a package is only a folder of `.in` files, as a problem's samples or `data/` are. */
 function isLoose({ layout, source }: Found): boolean {
-  return layout === testFolder
-    ? findTestFolder(source) === ""
-    : layout === dataFolder && source.name === "data";
+  if (layout === dataFolder) return findData(source) === "";
+  return layout === testFolder && findTestFolder(source) === "";
 }
 
 function isSideFolder(path: string): boolean {
@@ -184,7 +183,7 @@ function packagesAt({ source, path, contest }: Place, layout: Layout, isNamed: b
 /** The package that a place is, or else all that it holds. */
 async function search(place: Place, archives: Archives, isNamed = false): Promise<Finding[]> {
   const { source, path } = place;
-  const layout = LAYOUTS.find((each) => each.fits(source));
+  const layout = (isNamed ? FIRST_CHOICES : LAYOUTS).find((each) => each.fits(source));
   const own = layout ? packagesAt(place, layout, isNamed) : [];
   // The workspace may lie in the contest's folder, and its problems are no packages.
   const isImported = source.has("problem.json") && source.has("solution.ts");

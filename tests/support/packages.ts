@@ -71,7 +71,7 @@ function sourceOf(files, contest = undefined) {
  */
 export async function readPackage(layout, files, shared = undefined) {
   const all = shared && sourceOf({ ...under("day/p", files), ...shared });
-  const [read] = await layout.read(sourceOf(files, all && { source: all, folder: "day/p" }));
+  const read = await layout.read(sourceOf(files, all && { source: all, folder: "day/p" }));
   fitNames(read);
   const settings = JSON.parse(JSON.stringify(read.settings));
   parseConfig(settings);

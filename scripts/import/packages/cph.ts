@@ -16,7 +16,9 @@ export function splitProblems(source: Source): Source[] {
   return listProblems(source).map((path) => source.rearranged([[path, path]]));
 }
 
-async function readOne(source: Source, path: string): Promise<Package> {
+/** Reads one of the parts that `splitProblems` gives. */
+async function read(source: Source): Promise<Package> {
+  const [path] = listProblems(source);
   const text = await source.text(path);
   const payload = parsePayload(text, path);
   const samples = Object.entries(samplesOf(payload));
@@ -37,9 +39,5 @@ async function readOne(source: Source, path: string): Promise<Package> {
 export const cph: Layout = {
   name: "cph",
   fits: (source) => listProblems(source).length > 0,
-  async read(source) {
-    const packages: Package[] = [];
-    for (const path of listProblems(source)) packages.push(await readOne(source, path));
-    return packages;
-  },
+  read,
 };

@@ -64,14 +64,14 @@ function asKattis(source: Source, cases: NamedCase[]): Source {
   return source.rearranged([...others, ...moved]);
 }
 
-async function read(source: Source): Promise<Package[]> {
+async function read(source: Source): Promise<Package> {
   const folder = findData(source) ?? "";
   const cases = listCases(source, folder);
   if ([...source.folders().keys()].some((name) => KATTIS_PROGRAMS.test(name)))
     return kattis.read(asKattis(source, cases));
   const into = barePackage(source.name);
   await addBareCases(into, source, cases, () => false);
-  return [into];
+  return into;
 }
 
 export const dataFolder: Layout = {

@@ -29,11 +29,11 @@ function listCases(source: Source): NamedCase[] {
   });
 }
 
-async function read(source: Source): Promise<Package[]> {
+async function read(source: Source): Promise<Package> {
   for (const folder of ["in", "out"]) refuseBrokenLinks(source, folder);
   const into = barePackage(source.name);
   await addBareCases(into, source, listCases(source), (path) => /^(in|out)\//.test(path));
-  return [into];
+  return into;
 }
 
 export const inOut: Layout = {

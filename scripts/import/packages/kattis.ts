@@ -71,7 +71,7 @@ function noteDifferences(into: Package, source: Source, metadata: Metadata): voi
     into.notes.push(`its own judge takes solutions only in ${languages.join(", ")}`);
 }
 
-async function read(written: Source): Promise<Package[]> {
+async function read(written: Source): Promise<Package> {
   const metadata = written.has("problem.yaml")
     ? await readData(written, "problem.yaml", parseYaml, schema)
     : v.parse(schema, {});
@@ -124,7 +124,7 @@ async function read(written: Source): Promise<Package[]> {
     if (canRunRight) addTimeLimitRule(into, limits, isLegacy);
     else into.notes.push(noTimeLimit());
   }
-  return [into];
+  return into;
 }
 
 export const kattis: Layout = {

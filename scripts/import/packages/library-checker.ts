@@ -102,7 +102,7 @@ async function addJurySolutions(into: Package, source: Source, { solutions }: In
   await addSolutions(into, source, whole, "");
 }
 
-async function read(source: Source): Promise<Package[]> {
+async function read(source: Source): Promise<Package> {
   const info = await readData(source, "info.toml", parseToml, schema);
   const { title, timelimit, tests } = info;
   const inputs = source
@@ -139,7 +139,7 @@ async function read(source: Source): Promise<Package[]> {
     await addCase(into, source, stem, { input: `in/${name}.in`, answer: `out/${name}.out` });
   }
   if (source.has("task.md")) addDocuments(into, source, [["task.md", "statement/task.md"]]);
-  return [into];
+  return into;
 }
 
 export const libraryChecker: Layout = {

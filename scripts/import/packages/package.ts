@@ -18,7 +18,7 @@ export interface Package {
 export interface Layout {
   name: string;
   fits(source: Source): boolean;
-  read(source: Source): Promise<Package[]>;
+  read(source: Source): Promise<Package>;
 }
 
 /** The files that mark a folder as one problem's package. */
@@ -48,9 +48,9 @@ export function foldersOf(path: string): string[] {
   return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 }
 
-/** Whether the file is there. A link that leads nowhere is listed too, with a size below 0. */
+/** Whether the file is there. A link that leads nowhere is listed too. */
 export function isReadable(source: Source, path: string): boolean {
-  return source.has(path) && source.entry(path).size >= 0;
+  return source.has(path) && !source.isBrokenLink(path);
 }
 
 /** Parses one of a package's files, and checks the parts of it that are used. */

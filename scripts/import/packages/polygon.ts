@@ -153,7 +153,7 @@ function addStatement(into: Package, source: Source, { files }: Description): vo
   addDocuments(into, source, places);
 }
 
-async function read(written: Source): Promise<Package[]> {
+async function read(written: Source): Promise<Package> {
   const source = mendHeaderLinks(written);
   const problem = await readDescription(source);
   const { judging, assets, names } = problem;
@@ -187,7 +187,7 @@ async function read(written: Source): Promise<Package[]> {
   addScores(into, problem, testset, cases);
   addStatement(into, source, problem);
   await addSolutions(into, source, listSolutions(assets), "files");
-  return [into];
+  return into;
 }
 
 export const polygon: Layout = {

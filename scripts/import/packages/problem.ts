@@ -14,8 +14,7 @@ export interface Imported extends Package {
 
 export async function readProblem({ layout, source }: Found): Promise<Package> {
   checkCount(source.fileCount, MAX_PACKAGE_FILES);
-  // The search has split up whatever holds several problems.
-  const [read] = await layout.read(source);
+  const read = await layout.read(source);
   fitNames(read);
   return read;
 }

@@ -51,13 +51,13 @@ export async function addTestFolder(
   );
 }
 
-async function read(source: Source): Promise<Package[]> {
+async function read(source: Source): Promise<Package> {
   const folder = findTestFolder(source) ?? "";
   const parent =
     folder === "" && isTestFolder(source) && source.dir && basename(dirname(source.dir));
   const into = barePackage(parent || source.name);
   await addTestFolder(into, source, folder);
-  return [into];
+  return into;
 }
 
 export const testFolder: Layout = {

@@ -1,7 +1,7 @@
 // Statements, attachments and titles.
 
 import { kattis } from "../scripts/import/packages/kattis";
-import { findLatexTitle } from "../scripts/import/packages/latex-title";
+import { findLatexTitle } from "../scripts/import/packages/kattis/latex-title";
 import { libraryChecker } from "../scripts/import/packages/library-checker";
 import { polygon } from "../scripts/import/packages/polygon";
 import { Source } from "../scripts/import/packages/source";

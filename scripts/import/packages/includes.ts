@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import { HEADER } from "../../program/languages";
 import { clean } from "../../text";
-import { findSharedHeader, locate } from "./contest-headers";
+import { findSharedHeader, locate } from "./shared-headers";
 import { isReadable, type Package } from "./package";
 import type { Source } from "./source";
 

@@ -1,12 +1,12 @@
 import { resolve, sep } from "node:path";
 import { messageOf, SetupError } from "../../errors";
 import { checkId } from "../../problem/ids";
-import { Archives } from "./archives";
+import { Archives } from "./contest/archives";
 import { importContest, type Outcome } from "./contest";
-import { listIds } from "./contest-ids";
+import { listIds } from "./contest/ids";
 import { openSource } from "./open";
 import { type Imported, readProblem, storeProblem } from "./problem";
-import { findPackages, type Found, MAX_DEPTH, type Missed } from "./search";
+import { findPackages, type Found, MAX_DEPTH, type Missed } from "./contest/search";
 import type { Progress } from "./write";
 
 export type { Imported, Missed, Outcome };

@@ -8,7 +8,7 @@ import { isFolder } from "../../paths";
 import { slugify } from "../../problem/ids";
 import { identify, LIBRARY_CHECKER } from "../../problem/judges";
 import { addCase } from "./cases";
-import { findSharedHeader } from "./contest-headers";
+import { findSharedHeader } from "./shared-headers";
 import { listFolder } from "./open";
 import { HEADER } from "../../program/languages";
 import {

@@ -3,7 +3,7 @@
 import { adviseOn } from "../create";
 import { fitNames } from "./names";
 import type { Package } from "./package";
-import type { Found } from "./search";
+import type { Found } from "./contest/search";
 import { checkCount, MAX_PACKAGE_FILES } from "./source";
 import { checkPackage, type Progress, writePackage } from "./write";
 

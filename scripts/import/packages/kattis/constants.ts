@@ -1,7 +1,7 @@
 // The constants of `problem.yaml`, which other files of a Kattis package use as `{{name}}`.
 
-import { isReadable } from "./package";
-import type { Entry, Source } from "./source";
+import { isReadable } from "../package";
+import type { Entry, Source } from "../source";
 
 /** Each is a value, or a map of `value` and other spellings, used as `{{name.spelling}}`. */
 export type Constants = Record<string, string | Record<string, string>>;

@@ -1,23 +1,23 @@
 // Packages from Polygon, where Codeforces problems are prepared.
 
 import { posix } from "node:path";
-import { SetupError } from "../../errors";
-import { slugify } from "../../problem/ids";
-import { CODEFORCES } from "../../problem/judges";
-import { HEADER, isCompiled, roleEnding } from "../../program/languages";
-import type { RoleName } from "../../roles/find";
-import { plural } from "../../text";
-import { addCase } from "./cases";
-import { mendHeaderLinks } from "./contest-headers";
-import { isReserved } from "./includes";
-import { ADDS_FILES, type Layout, noteLeftOut, noTimeLimit, type Package } from "./package";
-import { addScores } from "./polygon-scores";
-import { type Description, readDescription, type Testset } from "./polygon-xml";
-import { addRole, ONE_VALIDATOR } from "./roles";
-import { addSolutions, type Expectation, type JurySolution } from "./solutions";
-import type { Source } from "./source";
-import { addDocuments, moved } from "./statement";
-import { storeValidatorFlags } from "./validator-flags";
+import { SetupError } from "../../../errors";
+import { slugify } from "../../../problem/ids";
+import { CODEFORCES } from "../../../problem/judges";
+import { HEADER, isCompiled, roleEnding } from "../../../program/languages";
+import type { RoleName } from "../../../roles/find";
+import { plural } from "../../../text";
+import { addCase } from "../cases";
+import { mendHeaderLinks } from "../shared-headers";
+import { isReserved } from "../includes";
+import { ADDS_FILES, type Layout, noteLeftOut, noTimeLimit, type Package } from "../package";
+import { addScores } from "./scores";
+import { type Description, readDescription, type Testset } from "./xml";
+import { addRole, ONE_VALIDATOR } from "../roles";
+import { addSolutions, type Expectation, type JurySolution } from "../solutions";
+import type { Source } from "../source";
+import { addDocuments, moved } from "../statement";
+import { storeValidatorFlags } from "../validator-flags";
 
 const PYTHON_2 = /^python\.(pypy)?2$/;
 const FOR_STATEMENT = /\.(tex|sty|ftl)$/;

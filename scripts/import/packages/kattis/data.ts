@@ -3,17 +3,17 @@
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
-import { SetupError } from "../../errors";
-import { CASE_FILE, looksLikeCase } from "../../problem/cases";
-import { DEFAULT_CONFIG, flagsOf } from "../../problem/config";
-import { addCase, findCases, type FoundCase, outside } from "./cases";
+import { SetupError } from "../../../errors";
+import { CASE_FILE, looksLikeCase } from "../../../problem/cases";
+import { DEFAULT_CONFIG, flagsOf } from "../../../problem/config";
+import { addCase, findCases, type FoundCase, outside } from "../cases";
 import { DOMJUDGE_INI } from "./domjudge";
-import { settingsFilesOf } from "./kattis-groups";
-import { argumentsFor } from "./kattis-input-validator";
-import { noteLeftOut, type Package, readData } from "./package";
-import type { Source } from "./source";
-import { addTestFolder, findTestFolder } from "./test-folder";
-import { storeValidatorFlags } from "./validator-flags";
+import { settingsFilesOf } from "./groups";
+import { argumentsFor } from "./input-validator";
+import { noteLeftOut, type Package, readData } from "../package";
+import type { Source } from "../source";
+import { addTestFolder, findTestFolder } from "../test-folder";
+import { storeValidatorFlags } from "../validator-flags";
 import { parseYaml } from "./yaml";
 
 const text = v.string();

@@ -1,15 +1,15 @@
 // The example submissions of a Kattis package.
 
-import { SetupError } from "../../errors";
-import { HEADER } from "../../program/languages";
-import { isKnownSource } from "./comments";
+import { SetupError } from "../../../errors";
+import { HEADER } from "../../../program/languages";
+import { isKnownSource } from "../comments";
 import { readExpectedResults, verdictsNamed } from "./domjudge";
-import { expectationOf, makeRulebook, readRules, type Rulebook } from "./kattis-expectations";
-import { isReadable, type Package } from "./package";
-import { listProgramsIn, pathsOf, type ProgramFiles } from "./programs";
-import { addSolutions, type Expectation, type JurySolution } from "./solutions";
-import type { Source } from "./source";
-import { sumOf } from "./subtasks";
+import { expectationOf, makeRulebook, readRules, type Rulebook } from "./expectations";
+import { isReadable, type Package } from "../package";
+import { listProgramsIn, pathsOf, type ProgramFiles } from "../programs";
+import { addSolutions, type Expectation, type JurySolution } from "../solutions";
+import type { Source } from "../source";
+import { sumOf } from "../subtasks";
 
 /** Notes, data, what a compiler leaves, and what the jury has switched off. */
 const NO_SOLUTION = /\.(txt|md|json|ya?ml|in|out|ans|o|exe|pyc|class|disabled)$/i;

@@ -1,16 +1,16 @@
 // Finds the packages in a folder or an archive: one, or a whole contest's.
 
 import { posix } from "node:path";
-import { messageOf } from "../../errors";
-import { byName } from "../../text";
+import { messageOf } from "../../../errors";
+import { byName } from "../../../text";
 import type { Archives } from "./archives";
-import { cph, splitProblems } from "./cph";
-import { dataFolder, findData, GROUP } from "./data-folder";
-import { FIRST_CHOICES, LAYOUTS, WITH_SETTINGS } from "./layouts";
-import { ARCHIVE } from "./open";
-import { type Layout, SETTINGS_FILE } from "./package";
-import type { Source } from "./source";
-import { findTestFolder, testFolder } from "./test-folder";
+import { cph, splitProblems } from "../cph";
+import { dataFolder, findData, GROUP } from "../data-folder";
+import { FIRST_CHOICES, LAYOUTS, WITH_SETTINGS } from "../layouts";
+import { ARCHIVE } from "../open";
+import { type Layout, SETTINGS_FILE } from "../package";
+import type { Source } from "../source";
+import { findTestFolder, testFolder } from "../test-folder";
 
 /** How many folders and archives a package may lie within. */
 export const MAX_DEPTH = 8;

@@ -2,10 +2,10 @@
 
 import { posix } from "node:path";
 import * as v from "valibot";
-import type { StoredSubtask } from "../../problem/config";
-import { foldersOf, readData } from "./package";
-import type { Source } from "./source";
-import { UnknownScheme } from "./subtasks";
+import type { StoredSubtask } from "../../../problem/config";
+import { foldersOf, readData } from "../package";
+import type { Source } from "../source";
+import { UnknownScheme } from "../subtasks";
 import { parseYaml } from "./yaml";
 
 export type GroupSettings = Record<string, unknown>;

@@ -2,8 +2,8 @@
 
 import * as v from "valibot";
 import { DOMJUDGE_INI, type IniSettings } from "./domjudge";
-import { noteLeftOut, type Package } from "./package";
-import type { Source } from "./source";
+import { noteLeftOut, type Package } from "../package";
+import type { Source } from "../source";
 
 const TYPICAL_VALIDATION_SECONDS = 60;
 const [LEGACY_MULTIPLIER, CURRENT_MULTIPLIER] = [5, 2];

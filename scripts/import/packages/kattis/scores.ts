@@ -1,13 +1,13 @@
 // The objective and the subtasks of a Kattis scoring problem.
 
-import type { StoredSubtask } from "../../problem/config";
-import { HEADER } from "../../program/languages";
-import { aggregatedSubtasks, isUnbounded, statesAggregation } from "./kattis-aggregation";
-import { gradedSubtasks, NoFullMarks } from "./kattis-grader";
-import { type Group, type GroupSettings, readGroups } from "./kattis-groups";
-import { isReadable, type Package } from "./package";
-import type { Source } from "./source";
-import { addSubtasks, UnknownScheme } from "./subtasks";
+import type { StoredSubtask } from "../../../problem/config";
+import { HEADER } from "../../../program/languages";
+import { aggregatedSubtasks, isUnbounded, statesAggregation } from "./aggregation";
+import { gradedSubtasks, NoFullMarks } from "./grader";
+import { type Group, type GroupSettings, readGroups } from "./groups";
+import { isReadable, type Package } from "../package";
+import type { Source } from "../source";
+import { addSubtasks, UnknownScheme } from "../subtasks";
 
 const GRADER_KEYS = [
   "accept_score",

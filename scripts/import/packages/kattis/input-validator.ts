@@ -1,12 +1,12 @@
 // The input validators of a Kattis package, of which one becomes the problem's validator.
 
 import { posix } from "node:path";
-import { HEADER, isCompiled, isRunnableFolder, languageOf } from "../../program/languages";
-import { type ProgramFiles, listProgramsIn, pathsOf } from "./programs";
-import { canStore } from "./names";
-import { isReadable, noteLeftOut, type Package } from "./package";
-import { addRole, addRoleFolder, ONE_VALIDATOR } from "./roles";
-import type { Source } from "./source";
+import { HEADER, isCompiled, isRunnableFolder, languageOf } from "../../../program/languages";
+import { type ProgramFiles, listProgramsIn, pathsOf } from "../programs";
+import { canStore } from "../names";
+import { isReadable, noteLeftOut, type Package } from "../package";
+import { addRole, addRoleFolder, ONE_VALIDATOR } from "../roles";
+import type { Source } from "../source";
 
 const FOLDERS = ["input_validators", "input_format_validators"];
 

@@ -2,8 +2,8 @@
 
 import { XMLParser } from "fast-xml-parser";
 import * as v from "valibot";
-import { readData } from "./package";
-import type { Source } from "./source";
+import { readData } from "../package";
+import type { Source } from "../source";
 
 /** Elements that may repeat, and so are parsed as lists even when there is one. */
 const LISTS = [

@@ -3,10 +3,10 @@
 import { createWriteStream } from "node:fs";
 import { posix } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { SetupError } from "../../errors";
-import { scratchPath } from "../../process/cleanup";
-import { openArchive } from "./open";
-import { checkCount, type Entry, type Source } from "./source";
+import { SetupError } from "../../../errors";
+import { scratchPath } from "../../../process/cleanup";
+import { openArchive } from "../open";
+import { checkCount, type Entry, type Source } from "../source";
 
 const MAX_ARCHIVES = 2000;
 const MAX_COPIED_GB = 16;

@@ -1,8 +1,8 @@
 // The legacy way to score: each group runs Kattis's default grader on its cases and subgroups.
 
-import type { StoredSubtask } from "../../problem/config";
-import { type Group, type GroupSettings, leastOf, nameOf } from "./kattis-groups";
-import { sumOf, tidy, toPoints, UnknownScheme } from "./subtasks";
+import type { StoredSubtask } from "../../../problem/config";
+import { type Group, type GroupSettings, leastOf, nameOf } from "./groups";
+import { sumOf, tidy, toPoints, UnknownScheme } from "../subtasks";
 
 const COMBINES = { sum: "sum", avg: "mean", min: "min", max: "max" } as const;
 const VERDICT_MODES = ["worst_error", "no_errors", "first_error", "always_accept"];

@@ -4,9 +4,9 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { fileEntry, textEntry } from "./open";
-import type { Package } from "./package";
-import type { Entry } from "./source";
+import { fileEntry, textEntry } from "../open";
+import type { Package } from "../package";
+import type { Entry } from "../source";
 
 /** A problem of a contest keeps its identity in this file, so the user may change all the others. */
 const RECORD = ".imported";

@@ -1,15 +1,15 @@
 // Imports many packages. Each fails alone, and one that is already there is left as it is.
 
 import { join } from "node:path";
-import { messageOf, SetupError } from "../../errors";
-import { problemDir } from "../../problem/workspace";
-import { avoidClashes, type IdChoices, listIds } from "./contest-ids";
+import { messageOf, SetupError } from "../../../errors";
+import { problemDir } from "../../../problem/workspace";
+import { avoidClashes, type IdChoices, listIds } from "./ids";
 import { findCopies } from "./copies";
 import { compareFolder, type Identity, identityOf, recordIdentity } from "./identity";
-import type { Package } from "./package";
-import { type Imported, readProblem, storeProblem } from "./problem";
+import type { Package } from "../package";
+import { type Imported, readProblem, storeProblem } from "../problem";
 import type { Finding, Found, Missed } from "./search";
-import { isTaken, type Progress, totalBytes } from "./write";
+import { isTaken, type Progress, totalBytes } from "../write";
 
 const MAX_WRITTEN_GB = 64;
 

@@ -1,9 +1,9 @@
 // The points of a Polygon package's tests and groups, as subtasks.
 
-import type { StoredSubtask } from "../../problem/config";
-import type { Package } from "./package";
-import type { Description, Testset } from "./polygon-xml";
-import { addSubtasks, sumOf, toPoints, UnknownScheme } from "./subtasks";
+import type { StoredSubtask } from "../../../problem/config";
+import type { Package } from "../package";
+import type { Description, Testset } from "./xml";
+import { addSubtasks, sumOf, toPoints, UnknownScheme } from "../subtasks";
 
 const MAX_GROUPS = 1000;
 

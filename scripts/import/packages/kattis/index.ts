@@ -1,19 +1,19 @@
 // Kattis's and the ICPC's problem package format, in its legacy and its 2025-09 versions.
 
 import * as v from "valibot";
-import { SetupError } from "../../errors";
-import { slugify } from "../../problem/ids";
-import { KATTIS } from "../../problem/judges";
-import { mendHeaderLinks } from "./contest-headers";
+import { SetupError } from "../../../errors";
+import { slugify } from "../../../problem/ids";
+import { KATTIS } from "../../../problem/judges";
+import { mendHeaderLinks } from "../shared-headers";
 import { DOMJUDGE_INI, noteServerScripts, readIni } from "./domjudge";
-import { fillConstants } from "./kattis-constants";
-import { addCases, toWords, words } from "./kattis-data";
-import { addInputValidator } from "./kattis-input-validator";
-import { addRoleLimit, addTimeLimit, addTimeLimitRule, limitsSchema } from "./kattis-limits";
-import { addScores } from "./kattis-scores";
-import { addStatement } from "./kattis-statement";
-import { addSubmissions } from "./kattis-submissions";
-import { addJudging } from "./kattis-validator";
+import { fillConstants } from "./constants";
+import { addCases, toWords, words } from "./data";
+import { addInputValidator } from "./input-validator";
+import { addRoleLimit, addTimeLimit, addTimeLimitRule, limitsSchema } from "./limits";
+import { addScores } from "./scores";
+import { addStatement } from "./statement";
+import { addSubmissions } from "./submissions";
+import { addJudging } from "./validator";
 import {
   ADDS_FILES,
   isHidden,
@@ -22,8 +22,8 @@ import {
   noTimeLimit,
   type Package,
   readData,
-} from "./package";
-import type { Source } from "./source";
+} from "../package";
+import type { Source } from "../source";
 import { parseYaml } from "./yaml";
 
 const VERSIONS = /^(legacy(-icpc)?|2023-07(-draft)?|2025-09(-draft)?)$/;

@@ -1,8 +1,8 @@
 // The way to score of 2025-09: `max_score`, `score_aggregation` and `require_pass`.
 
-import type { StoredSubtask } from "../../problem/config";
-import { type Group, type GroupSettings, leastOf, nameOf } from "./kattis-groups";
-import { sumOf, tidy, toPoints, UnknownScheme } from "./subtasks";
+import type { StoredSubtask } from "../../../problem/config";
+import { type Group, type GroupSettings, leastOf, nameOf } from "./groups";
+import { sumOf, tidy, toPoints, UnknownScheme } from "../subtasks";
 
 const SECRET_POINTS = 100;
 

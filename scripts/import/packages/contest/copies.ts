@@ -1,8 +1,8 @@
 // Finds the archives that only repeat a package which lies unpacked beside them.
 
-import { slugify } from "../../problem/ids";
+import { slugify } from "../../../problem/ids";
 import type { Identity } from "./identity";
-import { ARCHIVE } from "./open";
+import { ARCHIVE } from "../open";
 import type { Found } from "./search";
 
 interface Problem {

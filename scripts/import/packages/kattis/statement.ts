@@ -1,9 +1,9 @@
 // The statement and the attachments of a Kattis package.
 
 import { findLatexTitle } from "./latex-title";
-import { isReadable, type Package } from "./package";
-import type { Source } from "./source";
-import { addDocuments, moved } from "./statement";
+import { isReadable, type Package } from "../package";
+import type { Source } from "../source";
+import { addDocuments, moved } from "../statement";
 
 const LATEX = /^statement\/problem(\.[\w-]+)?\.tex$/;
 const ENGLISH = /\/problem(\.en(-\w+)?)?\.tex$/;

@@ -1,9 +1,9 @@
 // What DOMjudge adds to a Kattis package: a file of settings, which may stand for `problem.yaml`.
 
 import { parse } from "ini";
-import { noteLeftOut, type Package } from "./package";
-import type { Verdict } from "./solutions";
-import type { Source } from "./source";
+import { noteLeftOut, type Package } from "../package";
+import type { Verdict } from "../solutions";
+import type { Source } from "../source";
 
 export const DOMJUDGE_INI = "domjudge-problem.ini";
 

@@ -1,10 +1,10 @@
 // The verdicts that a Kattis package expects of a submission, by its folder and `submissions.yaml`.
 
 import * as v from "valibot";
-import { SetupError } from "../../errors";
-import { foldersOf, readData } from "./package";
-import type { Expectation, Verdict } from "./solutions";
-import type { Source } from "./source";
+import { SetupError } from "../../../errors";
+import { foldersOf, readData } from "../package";
+import type { Expectation, Verdict } from "../solutions";
+import type { Source } from "../source";
 import { parseYaml } from "./yaml";
 
 const SUBMISSIONS_YAML = "submissions/submissions.yaml";

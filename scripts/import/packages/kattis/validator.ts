@@ -1,12 +1,12 @@
 // The output validator of a Kattis package, which becomes the checker or the interactor.
 
-import { SetupError } from "../../errors";
-import { HEADER, isRunnableFolder, languageOf, mayBeSource } from "../../program/languages";
+import { SetupError } from "../../../errors";
+import { HEADER, isRunnableFolder, languageOf, mayBeSource } from "../../../program/languages";
 import { DOMJUDGE_INI } from "./domjudge";
-import { listFiles } from "./programs";
-import { noteLeftOut, type Package, refuseBrokenLinks } from "./package";
-import { addRole, addRoleFolder, unsupportedLanguage } from "./roles";
-import type { Source } from "./source";
+import { listFiles } from "../programs";
+import { noteLeftOut, type Package, refuseBrokenLinks } from "../package";
+import { addRole, addRoleFolder, unsupportedLanguage } from "../roles";
+import type { Source } from "../source";
 
 /** The legacy folder holds any number of programs. The current one is itself the program. */
 const [LEGACY, CURRENT] = ["output_validators", "output_validator"];

@@ -1,8 +1,8 @@
 // The ids that a problem may get from the folders that lead to it.
 
-import { isValidId, slugify } from "../../problem/ids";
-import { WITH_SETTINGS } from "./layouts";
-import { ARCHIVE } from "./open";
+import { isValidId, slugify } from "../../../problem/ids";
+import { WITH_SETTINGS } from "../layouts";
+import { ARCHIVE } from "../open";
 import type { Found } from "./search";
 
 /** Names that any contest's or problem's folders may have. */

@@ -90,6 +90,15 @@ test("several files make a folder that ends as its source does", async () => {
   });
 });
 
+test("Python 2 that is not marked is known by its print statement", async () => {
+  const { solutions } = await readSubmissions({
+    "accepted/old.py": "if n:\n  print best + 1",
+    "accepted/new.py": "print (1)\n# print it\nprint = 5",
+    "accepted/told.py": '"""\nprint the sum\n"""',
+  });
+  expect(Object.keys(solutions)).toEqual(["right/new.py", "right/old.py2", "right/told.py"]);
+});
+
 test("what a solution includes comes along, from the package or the contest", async () => {
   const { solutions, texts, notes } = await readSubmissions(
     {

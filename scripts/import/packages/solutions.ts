@@ -70,6 +70,12 @@ async function addAsFolder(
   return marked;
 }
 
+/** Old contests left Python 2 unmarked. It shows by a `print` statement, if that cannot be in a long string. */
+async function printsAsPython2(source: Source, path: string): Promise<boolean> {
+  const code = await source.text(path);
+  return /^[ \t]*print[ \t]+[\w"']/m.test(code) && !/"""|'''/.test(code);
+}
+
 function isRight(expected: Expectation): boolean {
   return expected !== "rejected" && expected.every((verdict) => verdict === "AC");
 }
@@ -101,10 +107,11 @@ export async function addSolutions(
     else if (expected === undefined) unstated.push(path);
     else {
       const ending = posix.extname(main);
+      const isOld = ending === ".py" && (isPython2 || (await printsAsPython2(source, main)));
       const name = nameFor(
         isRight(expected) ? "right" : "wrong",
         posix.basename(path, ending),
-        isPython2 && ending === ".py" ? ".py2" : ending,
+        isOld ? ".py2" : ending,
       );
       const isFolder = files.length > 1;
       if (!isFolder) await addSource(into, source, main, name, home);

@@ -63,7 +63,9 @@ test("a right solution must pass every case, and its source is never printed", a
     "right/crash.ts": "const secret = null; secret.idea;",
     "right/Main.java": "",
   });
-  expect(stdout).toMatch(/skip right\/Main.java.*\n {2}FAIL right\/crash.ts: RE on samples\/1\n/);
+  expect(stdout).toMatch(
+    /skip right\/Main.java.*\n {2}FAIL right\/crash.ts: RE on samples\/1\n +it crashed: TypeError\n/,
+  );
   expect(stdout).toMatch(/ok {3}right\/good.js: AC on 2 of 2 cases/);
   expect(stdout).toMatch(/FAIL right\/lucky.ts: WA on cases\/big\n.*expected "30"/);
   expect(stdout + stderr).not.toMatch(/secret|idea/);

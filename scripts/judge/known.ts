@@ -80,7 +80,7 @@ export function listSmallFirst(problem: Problem): CaseFiles[] {
     .map(({ files }) => files);
 }
 
-export interface Trial extends Pick<Decision, "verdict" | "message"> {
+export interface Trial extends Pick<Decision, "verdict" | "message" | "cause"> {
   name: string;
   /** CPU time, or the time on the clock where that is not known. */
   timeMs: number;
@@ -102,8 +102,8 @@ export async function judgeUntil(
       "verdict" in data
         ? { ...data, timeMs: 0, elapsedMs: 0 }
         : await judge.attempt(solution, data, limits);
-    const { verdict, message, timeMs, elapsedMs } = outcome;
-    trials[index] = { name, verdict, message, timeMs: timeMs || Math.round(elapsedMs) };
+    const { verdict, message, cause, timeMs, elapsedMs } = outcome;
+    trials[index] = { name, verdict, message, cause, timeMs: timeMs || Math.round(elapsedMs) };
     return !verdicts.includes(verdict);
   });
   return trials;

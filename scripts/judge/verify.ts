@@ -92,7 +92,7 @@ async function verifyRight(bench: Bench, name: string, options: SessionOptions):
   const failed = trials.find(({ verdict }) => verdict !== "AC");
   if (failed) {
     // The report of a crash quotes the source, which would give a jury's solution away.
-    const fault = failed.verdict === "RE" ? "it crashed" : failed.message;
+    const fault = failed.verdict === "RE" ? `it crashed: ${failed.cause}` : failed.message;
     return { summary: `${failed.verdict} on ${failed.name}`, faults: [fault] };
   }
   const slowestMs = trials.reduce((slowest, { timeMs }) => Math.max(slowest, timeMs), 0);

@@ -77,6 +77,7 @@ test.each([
   ["KATTIS", 33.3333, worth(100 / 3), "AC", 33.3333],
   ["KATTIS", 999999, worth(1e6), "WA", 999999],
   ["KATTIS", 0, worth(0), "AC", 0],
+  ["KATTIS", 0, { subtasks: [{ name: "secret", cases: ["cases"], points: 9 }] }, "AC", 0],
   ["KATTIS", "many", MAX, "FAIL", undefined],
   ["SHARE", 1, {}, "AC", 1],
   ["SHARE", 0.5, { answer: "0.5\n" }, "WA", 0.5],

@@ -52,6 +52,12 @@ export class Marker {
     private readonly subtasks: Subtask[],
   ) {}
 
+  private worthOf(name: string): number | undefined {
+    const subtask = this.subtasks.find(({ worths }) => worths.has(name));
+    if (subtask) return subtask.worths.get(name);
+    return this.subtasks.length > 0 && name.startsWith("samples/") ? 0 : undefined;
+  }
+
   /** The checker's decision on an output. */
   async check(
     checker: Checker,
@@ -70,7 +76,7 @@ export class Marker {
   async decide(reply: Reply, { name = "" }: CaseData, askJury?: AskJury): Promise<Decision> {
     if (reply.kind !== "scored") return fromReply(reply);
     const { objective, fullMarks } = this.config;
-    const worth = this.subtasks.find(({ worths }) => worths.has(name))?.worths.get(name);
+    const worth = this.worthOf(name);
     if (reply.form === "share") {
       const scaled = { ...reply, score: reply.score * (worth || 1) };
       return objective ? accepted(scaled) : against(scaled, worth || 1);

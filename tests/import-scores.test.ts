@@ -152,7 +152,12 @@ describe("Kattis's default grader", () => {
     expect(read.objective).toBe(objective);
     expect(read.subtasks).toEqual([
       SAMPLES,
-      secret({ points, combine: "sum", requires: ["secret", "samples"] }),
+      secret({
+        points,
+        combine: "sum",
+        casePoints: points === 50 ? "score" : undefined,
+        requires: ["secret", "samples"],
+      }),
     ]);
   });
 

@@ -206,6 +206,14 @@ describe("test", () => {
     );
   });
 
+  test("lets the cases of a sum earn their own scores", async () => {
+    const subtasks = [
+      { name: "all", cases: ["cases"], points: 30, combine: "sum", casePoints: "score" },
+    ];
+    const { code, stdout } = await run(scoring({ a: 10, b: 20 }, { subtasks }));
+    expect([code, /Total.*/.exec(stdout)[0]]).toEqual([0, "Total points: 30 / 30"]);
+  });
+
   test("gives a plain problem's subtask all of its points or none", async () => {
     const { stdout } = await run({
       "cases/1.in": "1 1\n",

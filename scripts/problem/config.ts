@@ -65,7 +65,12 @@ const subtask = only({
   cases: names,
   points: v.optional(points),
   combine: v.optional(oneOf("min", "sum", "mean", "max")),
-  casePoints: v.optional(v.record(text, points, "an object of case names and their points")),
+  casePoints: v.optional(
+    v.union(
+      [v.literal("score"), v.record(text, points)],
+      '"score", or an object of case names and their points',
+    ),
+  ),
   requires: v.optional(names),
 });
 

@@ -17,9 +17,8 @@ export function listSubtasks(problem: Problem): Subtask[] {
     const listed = Object.fromEntries(cases.map((name) => [name.replace(/\/$/, ""), true]));
     const names = all.filter((name) => nearest(listed, name));
     const usual = points && points / (combine === "sum" ? names.length : 1);
-    return {
-      ...subtask,
-      worths: new Map(names.map((name) => [name, nearest(casePoints, name) ?? usual])),
-    };
+    const worthOf = (name: string): number | undefined =>
+      casePoints === "score" ? undefined : (nearest(casePoints, name) ?? usual);
+    return { ...subtask, worths: new Map(names.map((name) => [name, worthOf(name)])) };
   });
 }

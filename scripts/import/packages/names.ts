@@ -61,7 +61,7 @@ function renameInSettings(settings: StoredConfig, rename: (name: string) => stri
   settings.validatorFlags &&= renameKeys(settings.validatorFlags);
   for (const subtask of settings.subtasks ?? []) {
     subtask.cases = subtask.cases.map(rename);
-    subtask.casePoints &&= renameKeys(subtask.casePoints);
+    if (typeof subtask.casePoints === "object") subtask.casePoints = renameKeys(subtask.casePoints);
   }
 }
 

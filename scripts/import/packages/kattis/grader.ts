@@ -84,7 +84,18 @@ function casesPart(group: Group, rules: Rules, { worth }: Grading): Part {
     throw new UnknownScheme(`${group.path} scores only the cases before the first that fails`);
   const cases = group.groups.length > 0 ? group.cases : [group.folder];
   const requires = isCutShort ? [name] : undefined;
-  return { name, cases, points, combine, requires, isVital: rules.isVital, isStrict: true };
+  // The range bounds only the sum, in which the cases may have unequal parts.
+  const casePoints = worth === "range" && combine === "sum" && points !== 0 ? "score" : undefined;
+  return {
+    name,
+    cases,
+    points,
+    combine,
+    casePoints,
+    requires,
+    isVital: rules.isVital,
+    isStrict: true,
+  };
 }
 
 function addRequirement(part: Part, required: Part[]): void {

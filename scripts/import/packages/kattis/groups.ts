@@ -68,7 +68,8 @@ export function leastOf(group: Group, parts: StoredSubtask[]): StoredSubtask {
   const worths = new Map(parts.flatMap((part) => part.cases.map((name) => [name, part])));
   const dearer = allCasesOf(group).flatMap((name) => {
     const part = [name, ...foldersOf(name)].map((key) => worths.get(key)).find(Boolean);
-    const worth = part?.casePoints?.[name] ?? part?.points;
+    const worth =
+      (typeof part?.casePoints === "object" ? part.casePoints[name] : undefined) ?? part?.points;
     return worth === undefined || worth === points ? [] : [[name, worth] as const];
   });
   const casePoints = dearer.length > 0 ? Object.fromEntries(dearer) : undefined;

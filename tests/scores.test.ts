@@ -214,6 +214,14 @@ describe("test", () => {
     expect([code, /Total.*/.exec(stdout)[0]]).toEqual([0, "Total points: 30 / 30"]);
   });
 
+  test("takes a score of 0 for a failure, where another subtask requires it", async () => {
+    const subtasks = [
+      { name: "a", cases: ["cases"], points: 1 },
+      { name: "b", cases: ["samples"], points: 1, requires: ["a"] },
+    ];
+    expect((await run(scoring({ a: 0 }, { subtasks }))).stdout).toContain("since it requires a");
+  });
+
   test("gives a plain problem's subtask all of its points or none", async () => {
     const { stdout } = await run({
       "cases/1.in": "1 1\n",

@@ -24,16 +24,20 @@ const COMBINE = {
   sum,
 };
 
-/** A partial score is not accepted, but its output is valid, and earns its share. */
-function hasFailed({ verdict, score }: CaseResult): boolean {
-  return verdict !== "AC" && (verdict !== "WA" || score === undefined);
+/**
+ * A partial score is not accepted, but its output is valid, and earns its share. Many checkers give
+ * a wrong answer 0 points, though Kattis's reject it outright.
+ */
+function hasFailed({ verdict, score }: CaseResult, { protocol }: Config): boolean {
+  if (verdict !== "WA") return verdict !== "AC";
+  return score === undefined || (score === 0 && protocol !== "kattis");
 }
 
-function pointsOf(result: CaseResult, worth: number | undefined, { objective }: Config): number {
+function pointsOf(result: CaseResult, worth: number | undefined, config: Config): number {
   const { verdict, score, fullMarks } = result;
-  if (hasFailed(result) || worth === 0) return 0;
+  if (hasFailed(result, config) || worth === 0) return 0;
   if (score === undefined || worth === undefined) return score ?? worth ?? 0;
-  if (objective) return score;
+  if (config.objective) return score;
   if (verdict === "AC") return worth;
   // A score that is partial, and yet not below full marks, is on some scale that we do not know.
   return fullMarks && score > 0 && score < fullMarks ? (worth * score) / fullMarks : 0;
@@ -54,7 +58,7 @@ export function countPoints(
       result: byName.get(name) as CaseResult,
       worth,
     }));
-    if (own.some(({ result }) => hasFailed(result))) failed.add(name);
+    if (own.some(({ result }) => hasFailed(result, config))) failed.add(name);
     const blocker = requires.find((other) => failed.has(other));
     if (blocker !== undefined) failed.add(name);
     const each = own.map(({ result, worth }) => pointsOf(result, worth, config));

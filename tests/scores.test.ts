@@ -158,11 +158,15 @@ describe("test", () => {
 
   const INPUTS = { "full/1": 10, "full/2": 20, "part/1": 10, "part/2": 5, "partial-not": "x" };
   const SUBTASKS = [
-    ["30 / 30", { name: "full", cases: ["cases/full/"], points: 30 }],
+    ["30 / 30", { name: "full", cases: ["cases\\full/*"], points: 30 }],
     ["10 / 20", { name: "min", cases: ["cases/part"], points: 20, requires: ["full"] }],
     [
       "15 / 20",
       { name: "sum", cases: ["cases/part"], points: 20, combine: "sum", requires: ["min"] },
+    ],
+    [
+      '0 / 0, since its "cases" name none: write them as test prints them',
+      { name: "none", cases: ["full"], points: 0 },
     ],
     ["3 / 4", { name: "mean", cases: ["cases/part"], points: 4, combine: "mean" }],
     [

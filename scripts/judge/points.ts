@@ -11,6 +11,7 @@ export interface SubtaskPoints {
   possible?: number;
   /** Another subtask that it requires, and in which a case failed. */
   blockedBy?: string;
+  isEmpty: boolean;
 }
 
 export function sum(values: number[]): number {
@@ -63,6 +64,7 @@ export function countPoints(
     if (blocker !== undefined) failed.add(name);
     const each = own.map(({ result, worth }) => pointsOf(result, worth, config));
     const earned = blocker === undefined && each.length > 0 ? COMBINE[combine](each) : 0;
-    return { name, earned, possible: points, blockedBy: blocker === name ? undefined : blocker };
+    const blockedBy = blocker === name ? undefined : blocker;
+    return { name, earned, possible: points, blockedBy, isEmpty: each.length === 0 };
   });
 }

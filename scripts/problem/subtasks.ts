@@ -14,7 +14,9 @@ export function listSubtasks(problem: Problem): Subtask[] {
   const all = subtasks.length === 0 ? [] : listCases(problem).map(({ name }) => name);
   return subtasks.map((subtask) => {
     const { cases, points, combine, casePoints = {} } = subtask;
-    const listed = Object.fromEntries(cases.map((name) => [name.replace(/\/$/, ""), true]));
+    const listed = Object.fromEntries(
+      cases.map((name) => [name.replaceAll("\\", "/").replace(/\/\*?$/, ""), true]),
+    );
     const names = all.filter((name) => nearest(listed, name));
     const usual = points && points / (combine === "sum" ? names.length : 1);
     const worthOf = (name: string): number | undefined =>

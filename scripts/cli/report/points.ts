@@ -23,8 +23,11 @@ export function formatTotals(problem: Problem, results: CaseResult[]): string[] 
     return scores.length === 0 ? [] : [`  Total score: ${formatScore(sum(scores))}${rest}`];
   }
   const width = subtasks.reduce((widest, { name }) => Math.max(widest, visible(name).length), 0);
-  const rows = subtasks.map(({ name, earned, possible, blockedBy }) => {
-    const cause = blockedBy === undefined ? "" : `, since it requires ${visible(blockedBy)}`;
+  const rows = subtasks.map(({ name, earned, possible, blockedBy, isEmpty }) => {
+    const blocked = blockedBy === undefined ? "" : `, since it requires ${visible(blockedBy)}`;
+    const cause = isEmpty
+      ? ', since its "cases" name none: write them as test prints them'
+      : blocked;
     return `  Subtask ${visible(name).padEnd(width)}  ${formatPoints(earned, possible)}${cause}`;
   });
   const possible = sum(subtasks.map(({ possible }) => possible ?? Infinity));

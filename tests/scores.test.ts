@@ -94,7 +94,8 @@ test.each([
 const returning = (value) => ({ "checker.ts": `export default () => (${value});` });
 
 test.each([
-  [/^a score of 2 of 3 is not full marks$/, FUNCTION, 2, {}],
+  [/^a score of 2 of 3 is not full marks\nset "objective"/, FUNCTION, 2, {}],
+  [/^a score of 50 is not full marks/, TESTLIB, "pc50", {}],
   [/full marks are not known: set "objective"/, FUNCTION, 2, { answer: null }],
   [/^out of range/, VIS, 0, MAX],
   [/wrote both/, kattis("score.txt", "score_multiplier.txt"), 1, MAX],

@@ -5,13 +5,12 @@ import type { Config } from "../problem/config";
 import type { Subtask } from "../problem/subtasks";
 import type { Checker } from "../roles/checker";
 import type { Reply, Scored } from "../roles/reply";
-import { type Decision, fromReply, judged } from "./outcome";
+import { type Decision, fromReply, judged, withHint } from "./outcome";
 
 /** C++ prints six digits by default, so a third of 100 points may come as 33.3333. */
 const PRINTING_ERROR = 1e-5;
 
-const ADVICE =
-  'set "objective" in problem.json if any valid output will do, or "fullMarks" if only one score will';
+const ANY_VALID = 'set "objective" in problem.json if any valid output will do';
 
 /** Gives the reply to the jury's own answer. */
 type AskJury = () => Promise<Reply>;
@@ -21,7 +20,7 @@ function accepted({ score }: Scored, fullMarks?: number): Decision {
 }
 
 function partial({ score, reason }: Scored, fullMarks?: number): Decision {
-  const scale = fullMarks === undefined ? "" : ` of ${fullMarks}`;
+  const scale = fullMarks === undefined || score >= fullMarks ? "" : ` of ${fullMarks}`;
   const message = `a score of ${score}${scale} is not full marks\n${reason}`.trimEnd();
   return { ...judged("WA", message), score, fullMarks };
 }
@@ -41,7 +40,7 @@ function againstNothing(scored: Scored, jury: Reply | undefined): Decision {
   if (score <= 0 || form === "partial" || jury?.kind === "accepted") return partial(scored);
   // Kattis's validator has accepted the output, and nothing shows that it could score more.
   if (form === "kattis") return accepted(scored);
-  const message = `it scores ${score}, but full marks are not known: ${ADVICE}`;
+  const message = `it scores ${score}, but full marks are not known: ${ANY_VALID}, or "fullMarks" if only one score will`;
   if (jury?.kind === "unjudged") return { kind: "unjudged", verdict: "FAIL", message, score };
   return { ...judged("WA", message), score };
 }
@@ -87,8 +86,12 @@ export class Marker {
       return worth === 0 ? accepted(reply) : againstWorth(reply, worth);
     if (fullMarks) return against(reply, fullMarks);
     const jury = await askJury?.();
-    if (jury?.kind === "scored" && jury.form !== "partial" && jury.score > 0)
-      return against(reply, jury.score);
+    if (jury?.kind === "scored" && jury.form !== "partial" && jury.score > 0) {
+      const decision = against(reply, jury.score);
+      return decision.verdict === "AC" || this.subtasks.length > 0
+        ? decision
+        : withHint(decision, ANY_VALID);
+    }
     return worth ? againstWorth(reply, worth) : againstNothing(reply, jury);
   }
 }

@@ -72,6 +72,16 @@ test("a right solution must pass every case, and its source is never printed", a
   expect(code).toBe(1);
 });
 
+test("nor is it printed after the failure of an interactor that it left", async () => {
+  const { stdout } = await verify({
+    "interactor.js": 'require("fs").readFileSync(0); process.exit(5);',
+    "solution.ts": "",
+    "right/crash.ts": "const secret = null; secret.idea;",
+  });
+  expect(stdout).toMatch(/right\/crash.ts: FAIL on samples\/1\n +interactor.js failed/);
+  expect(stdout).not.toMatch(/secret|idea/);
+});
+
 test("a wrong solution may state several verdicts", async () => {
   const { stdout } = await verify({
     "wrong/a.ts": "// Verdict: WA\nnull.x\n// Verdict: MLE or RE",

@@ -9,7 +9,7 @@ import { openValidator } from "../roles/validator";
 import { plural } from "../text";
 import type { Verdict } from "../types";
 import { Judge } from "./judge";
-import { buildKnown, judgeUntil, listKnown, listSmallFirst, readStated } from "./known";
+import { buildKnown, judgeUntil, listKnown, listSmallFirst, readStated, type Trial } from "./known";
 import { judgeAll, loadCase, type SessionOptions } from "./session";
 
 /** The time that a right solution may take while the problem's own limit is not known. */
@@ -83,6 +83,13 @@ async function verifySolution(problem: Problem, options: SessionOptions): Promis
   return { summary: describeAccepted(accepted, cases, slowestMs), faults };
 }
 
+/** The report of a crash quotes the source, which would give a jury's solution away. */
+function withoutSource({ verdict, message, cause }: Trial): string {
+  if (verdict === "RE") return `it crashed: ${cause}`;
+  // An interactor's failure may be followed by such a report.
+  return verdict === "FAIL" ? message.split("\n")[0] : message;
+}
+
 async function verifyRight(bench: Bench, name: string, options: SessionOptions): Promise<Result> {
   const { problem, cases } = bench;
   const solution = await buildKnown(problem, name, options);
@@ -90,11 +97,8 @@ async function verifyRight(bench: Bench, name: string, options: SessionOptions):
   if (cases.length === 0) throw new JuryError("there are no cases");
   const trials = await judgeUntil(NOT_AC, { judge: await bench.judge, solution }, cases, options);
   const failed = trials.find(({ verdict }) => verdict !== "AC");
-  if (failed) {
-    // The report of a crash quotes the source, which would give a jury's solution away.
-    const fault = failed.verdict === "RE" ? `it crashed: ${failed.cause}` : failed.message;
-    return { summary: `${failed.verdict} on ${failed.name}`, faults: [fault] };
-  }
+  if (failed)
+    return { summary: `${failed.verdict} on ${failed.name}`, faults: [withoutSource(failed)] };
   const slowestMs = trials.reduce((slowest, { timeMs }) => Math.max(slowest, timeMs), 0);
   return { summary: describeAccepted(cases.length, cases, slowestMs), faults: [], slowestMs };
 }

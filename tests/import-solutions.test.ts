@@ -90,6 +90,11 @@ test("several files make a folder that ends as its source does", async () => {
   });
 });
 
+test("an author's own verdict line gives way to the jury's", async () => {
+  const { solutions } = await readSubmissions({ "wrong_answer/a.py": "# Verdict: TLE\né" });
+  expect(solutions["wrong/a.py"]).toBe("# Author's verdict: TLE\né\n# Verdict: WA");
+});
+
 test("Python 2 that is not marked is known by its print statement", async () => {
   const { solutions } = await readSubmissions({
     "accepted/old.py": "if n:\n  print best + 1",

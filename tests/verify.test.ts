@@ -84,7 +84,7 @@ test("nor is it printed after the failure of an interactor that it left", async 
 
 test("a wrong solution may state several verdicts", async () => {
   const { stdout } = await verify({
-    "wrong/a.ts": "// Verdict: WA\nnull.x\n// Verdict: MLE or RE",
+    "wrong/a.ts": "// Verdict: MLE or RE\nnull.x\n// Verdict: WA",
     "wrong/b.ts": "// Verdict: rejected",
     "wrong/c.ts": `// Verdict: rejected\n${SUM}`,
     "wrong/d.ts": `// Verdict: TLE or AC\n${SUM}`,

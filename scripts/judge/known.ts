@@ -19,7 +19,7 @@ import type { Decision } from "./outcome";
 import { loadCase, type SessionOptions } from "./session";
 
 const VERDICT = "(?:AC|WA|TLE|MLE|RE|OLE|CE|rejected)";
-const STATED = new RegExp(`^(?://|#) *Verdict: *(${VERDICT}(?: or ${VERDICT})*)\\s*$`, "gm");
+const STATED = new RegExp(`^(?://|#) *Verdict: *(${VERDICT}(?: or ${VERDICT})*)\\s*$`, "m");
 const REJECTIONS: Verdict[] = ["WA", "TLE", "MLE", "RE", "OLE"];
 
 /** Hidden files, notes, data, and what editors and compilers leave: all else may be a solution. */
@@ -46,9 +46,7 @@ export function readStated(
 ): { words: string; verdicts: Verdict[] } | undefined {
   const path = join(dir, name);
   const files = isFolder(path) ? listFiles(path).map((file) => join(path, file)) : [path];
-  // An imported solution may have such a line of its author's, above the one that `import` adds.
-  const lines = files.flatMap((file) => [...readCleanFile(file).toString().matchAll(STATED)]);
-  const words = lines.at(-1)?.[1];
+  const words = files.map((file) => STATED.exec(readCleanFile(file).toString())?.[1]).find(Boolean);
   const expand = (word: string): Verdict[] =>
     word === "rejected" ? REJECTIONS : [word as Verdict];
   return words === undefined ? undefined : { words, verdicts: words.split(" or ").flatMap(expand) };

@@ -2,7 +2,6 @@
 
 import { posix } from "node:path";
 import { isRunnableFolder, languageOf } from "../../program/languages";
-import { LF } from "../../text";
 import { asComment, isKnownSource } from "./comments";
 import { canStore } from "./names";
 import { isReadable, noteLeftOut, type Package } from "./package";
@@ -48,8 +47,13 @@ function namer(): (folder: string, original: string, ending: string) => string {
 async function appendVerdict(into: Package, name: string, expected: Expectation): Promise<void> {
   const verdicts = expected === "rejected" ? expected : [...new Set(expected)].join(" or ");
   const line = `${asComment(name, `Verdict: ${verdicts}`)}\n`;
-  const append = (text: Buffer): Buffer =>
-    Buffer.concat([text, Buffer.from(text.at(-1) === LF ? line : `\n${line}`)]);
+  // `verify` takes the first such line, so one of the author's own is reworded.
+  const append = (bytes: Buffer): Buffer => {
+    const text = bytes
+      .toString("latin1")
+      .replace(/^((?:\/\/|#) *)Verdict:/gm, "$1Author's verdict:");
+    return Buffer.from(text + (text.endsWith("\n") ? line : `\n${line}`), "latin1");
+  };
   const alone = new Source(name, new Map([[name, into.files.get(name) as Entry]]));
   into.files.set(name, await alone.edited(name, append));
 }

@@ -95,6 +95,11 @@ test("an author's own verdict line gives way to the jury's", async () => {
   expect(solutions["wrong/a.py"]).toBe("# Author's verdict: TLE\né\n# Verdict: WA");
 });
 
+test("a solution is not named as a device of Windows", async () => {
+  const { solutions } = await readSubmissions({ "accepted/aux.py": "" });
+  expect(Object.keys(solutions)).toEqual(["right/_aux.py"]);
+});
+
 test("Python 2 that is not marked is known by its print statement", async () => {
   const { solutions } = await readSubmissions({
     "accepted/old.py": "if n:\n  print best + 1",

@@ -3,7 +3,7 @@
 import { SetupError } from "../errors";
 
 const MAX_ID_LENGTH = 50;
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+export const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
 /** An id from a name in any script: its letters and digits, joined by dashes. */
 export function slugify(name: string): string {

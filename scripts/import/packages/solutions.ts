@@ -1,6 +1,7 @@
 // Stores a jury's solutions: accepted ones under `right/`, and the others under `wrong/`.
 
 import { posix } from "node:path";
+import { WINDOWS_DEVICE } from "../../problem/ids";
 import { isRunnableFolder, languageOf } from "../../program/languages";
 import { asComment, isKnownSource } from "./comments";
 import { canStore } from "./names";
@@ -34,7 +35,8 @@ function findMain(solution: JurySolution): string | undefined {
 function namer(): (folder: string, original: string, ending: string) => string {
   const taken = new Set<string>();
   return (folder, original, ending) => {
-    const letters = [...original.replace(/[<>:"|?*\\\p{Cc}]|^\./gu, "_")];
+    const safe = WINDOWS_DEVICE.test(original) ? `_${original}` : original;
+    const letters = [...safe.replace(/[<>:"|?*\\\p{Cc}]|^\./gu, "_")];
     const stem = `${folder}/${letters.slice(0, MAX_STEM_LENGTH).join("")}`;
     let name = stem + ending;
     for (let number = 2; taken.has(name.toLowerCase()); number++)

@@ -309,3 +309,28 @@ test("the next steps name the problems with no time limit, and those with jury s
     "Write a solution.ts, then: npx judgepack test a",
   ]);
 });
+
+describe("a contest with no titles", () => {
+  const FILES = { ...under("A", atcoder("3")), ...under("B", atcoder("4")) };
+
+  test("is known again once a problem has gained a case", async () => {
+    const [source, workspace] = [folder(under("abc", FILES)), folder()];
+    await importInto(workspace, source.path("abc"));
+    source.write("abc/A/in/2.txt", "5 5");
+    source.write("abc/A/out/2.txt", "10");
+    expect(await importInto(workspace, source.path("abc"))).toEqual([
+      "exists abc-b",
+      "older abc-a",
+    ]);
+  });
+
+  test("is known again in a second download", async () => {
+    const bytes = await zip(FILES);
+    const [source, workspace] = [folder({ "abc.zip": bytes, "abc (1).zip": bytes }), folder()];
+    await importInto(workspace, source.path("abc.zip"));
+    expect(await importInto(workspace, source.path("abc (1).zip"))).toEqual([
+      "exists abc-a",
+      "exists abc-b",
+    ]);
+  });
+});

@@ -19,7 +19,9 @@ export interface Identity {
   /** A digest of the title and the cases. */
   contents: string;
   /** A digest of the package's path and title, which outlasts a change to its tests. */
-  origin?: string;
+  origin: string;
+  /** Another contest may lie at the same path later, and only a real title tells them apart. */
+  hasTitle: boolean;
 }
 
 function digest(...parts: unknown[]): string {
@@ -39,7 +41,7 @@ async function digestFiles(files: [string, Entry][]): Promise<string> {
   return digest(digests.sort());
 }
 
-/** `path` is where the package lies. Another contest may lie there later, so it needs a title too. */
+/** `path` is where the package lies. */
 export async function identityOf(from: Package, path: string): Promise<Identity> {
   const { title = "", url } = from.settings;
   const cases = await digestFiles(listCaseFiles(from));
@@ -47,18 +49,31 @@ export async function identityOf(from: Package, path: string): Promise<Identity>
   return {
     cases,
     contents: digest(title, url, cases),
-    origin: hasTitle ? digest(path, title, url) : undefined,
+    origin: digest(path, title, url),
+    hasTitle,
   };
 }
 
 export function recordIdentity(into: Package, { contents, origin }: Identity): void {
-  into.files.set(RECORD, textEntry(`${[contents, origin ?? []].flat().join("\n")}\n`));
+  into.files.set(RECORD, textEntry(`${contents}\n${origin}\n`));
 }
 
-async function holdsCases(dir: string, from: Package, { cases }: Identity): Promise<boolean> {
-  const names = listCaseFiles(from).map(([name]) => name);
+async function holds(dir: string, files: [string, Entry][], wanted?: string): Promise<boolean> {
+  const names = files.map(([name]) => name);
   if (names.length === 0 || !names.every((name) => existsSync(join(dir, name)))) return false;
-  return (await digestFiles(names.map((name) => [name, fileEntry(join(dir, name))]))) === cases;
+  const stored = await digestFiles(names.map((name) => [name, fileEntry(join(dir, name))]));
+  return stored === (wanted ?? (await digestFiles(files)));
+}
+
+async function sharesACase(dir: string, from: Package): Promise<boolean> {
+  for (const [name, input] of listCaseFiles(from).filter(([name]) => name.endsWith(".in"))) {
+    const answerName = name.replace(/in$/, "ans");
+    const answer = from.files.get(answerName);
+    const files: [string, Entry][] = [[name, input]];
+    if (answer) files.push([answerName, answer]);
+    if (await holds(dir, files)) return true;
+  }
+  return false;
 }
 
 /** Whether a folder is this problem, this problem from before its package changed, or neither. */
@@ -69,8 +84,10 @@ export async function compareFolder(
 ): Promise<"same" | "older" | undefined> {
   const path = join(dir, RECORD);
   // A problem that was imported by itself has no record.
-  if (!existsSync(path)) return (await holdsCases(dir, from, identity)) ? "same" : undefined;
+  if (!existsSync(path))
+    return (await holds(dir, listCaseFiles(from), identity.cases)) ? "same" : undefined;
   const [contents, origin] = readFileSync(path, "utf8").trim().split(/\s+/);
   if (contents === identity.contents) return "same";
-  return origin !== undefined && origin === identity.origin ? "older" : undefined;
+  if (origin !== identity.origin) return undefined;
+  return identity.hasTitle || (await sharesACase(dir, from)) ? "older" : undefined;
 }

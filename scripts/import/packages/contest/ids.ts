@@ -22,7 +22,8 @@ export interface IdChoices {
 export function listIds(outer: string[], { path, layout }: Found, ownId: string): IdChoices {
   const folders = [...outer, ...path]
     .filter(Boolean)
-    .map((name) => slugify(name.replace(ARCHIVE, "")));
+    // A browser saves a second download as `abc300 (1).zip`.
+    .map((name) => slugify(name.replace(ARCHIVE, "").replace(/(?<=.) ?\(\d{1,2}\)$/, "")));
   const names = [...folders, ownId]
     .filter(
       (name, index) =>

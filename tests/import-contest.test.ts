@@ -334,3 +334,11 @@ describe("a contest with no titles", () => {
     ]);
   });
 });
+
+test("a name in UTF-8 is read so, even where the archive does not mark it", async () => {
+  const bytes = await zip({ ...under("сумма", atcoder("3")), ...under("разность", atcoder("4")) });
+  // Bit 11 of the flags in each entry of the archive's directory is the mark.
+  for (let at = 0; (at = bytes.indexOf("PK\x01\x02", at + 1)) > 0;) bytes[at + 9] &= ~8;
+  const path = folder({ "cup.zip": bytes }).path("cup.zip");
+  expect(await importInto(folder(), path)).toEqual(imported("разность", "сумма"));
+});

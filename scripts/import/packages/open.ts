@@ -1,5 +1,6 @@
 // Lists the files of a folder or a zip archive, without reading them yet.
 
+import { isAscii, isUtf8 } from "node:buffer";
 import {
   constants,
   createReadStream,
@@ -90,6 +91,12 @@ async function* verified(stream: Readable, entry: ZipEntry): AsyncGenerator<Buff
   if (sum !== entry.crc32) throw new SetupError(`${entry.fileName} is damaged in the archive`);
 }
 
+/** Many archivers write UTF-8 and do not mark it, which by the format would be DOS's code page. */
+function nameOf({ fileName, fileNameRaw }: ZipEntry): string {
+  const isUnmarked = !isAscii(fileNameRaw) && isUtf8(fileNameRaw);
+  return isUnmarked ? fileNameRaw.toString().replaceAll("\\", "/") : fileName;
+}
+
 /** yauzl refuses names that are absolute or hold `..`, and files longer than they claim to be. */
 async function listZip(path: string): Promise<Listing> {
   const { openPromise } = await import("yauzl");
@@ -101,7 +108,7 @@ async function listZip(path: string): Promise<Listing> {
   try {
     checkCount(zip.entryCount);
     for await (const entry of zip.eachEntry()) {
-      const [name, size] = [entry.fileName.replace(/^(\.\/)+/, ""), entry.uncompressedSize];
+      const [name, size] = [nameOf(entry).replace(/^(\.\/)+/, ""), entry.uncompressedSize];
       if (name.endsWith("/") || name === "" || isClutter(name)) continue;
       if (entry.isEncrypted()) throw new SetupError("it has a password; unpack it first");
       const open = async (): Promise<Readable> =>

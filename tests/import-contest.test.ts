@@ -342,3 +342,10 @@ test("a name in UTF-8 is read so, even where the archive does not mark it", asyn
   const path = folder({ "cup.zip": bytes }).path("cup.zip");
   expect(await importInto(folder(), path)).toEqual(imported("разность", "сумма"));
 });
+
+test("an archive of another kind is named", async () => {
+  expect(await importNew({ ...under("sum", kattis("Sum")), "more.tar.gz": "" })).toEqual([
+    "imported sum",
+    "skipped more.tar.gz: not a zip archive, so unpack it first",
+  ]);
+});

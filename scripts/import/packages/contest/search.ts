@@ -17,6 +17,7 @@ export const MAX_DEPTH = 8;
 const MAX_ARCHIVE_DEPTH = 2;
 const MAX_WRAPPERS = 3;
 
+const OTHER_ARCHIVE = /\.(tar(\.\w+)?|tgz|7z|rar)$/i;
 const TEMPLATE = /^_*(problem[-_]?)?(skel|skeleton|template)s?([-_]?problem)?$/i;
 /** Loose cases under one of these names belong to whatever is around them. */
 const SIDE_FOLDER =
@@ -134,6 +135,7 @@ async function searchPart(outer: Place, name: string, archives: Archives): Promi
     { kind: "skipped", path: [...outer.path, name], reason },
   ];
   const folder = outer.source.folders().get(name);
+  if (!folder && OTHER_ARCHIVE.test(name)) return skipped("not a zip archive, so unpack it first");
   if (!folder && !ARCHIVE.test(name))
     return skipped("a link that leads out of the contest, or nowhere");
   if (outer.path.length >= MAX_DEPTH)
@@ -154,7 +156,10 @@ function listParts(source: Source): string[][] {
   const names = [
     ...source.folders().keys(),
     ...files.filter(
-      (name) => ARCHIVE.test(name) || (source.isBrokenLink(name) && !name.includes(".")),
+      (name) =>
+        ARCHIVE.test(name) ||
+        OTHER_ARCHIVE.test(name) ||
+        (source.isBrokenLink(name) && !name.includes(".")),
     ),
   ];
   const parts = new Map<string, string[]>();

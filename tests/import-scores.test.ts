@@ -26,7 +26,8 @@ async function readScoring(yaml, settings, cases = GROUPS, validator = "") {
 }
 
 const whole = (name, rest) => ({ name, cases: [`cases/${name}`], ...rest });
-const secret = (rest) => ({ name: "secret", cases: ["cases"], ...rest });
+const secret = (rest) => ({ name: "secret", cases: ["cases/1", "cases/2"], ...rest });
+const BOTH = ["cases/a", "cases/b"];
 const SAMPLES = { name: "samples", cases: ["samples"], points: 0 };
 
 describe("Kattis's default grader", () => {
@@ -90,7 +91,13 @@ describe("Kattis's default grader", () => {
     [
       "the least of groups",
       { secret: "grader_flags: min" },
-      [secret({ points: 30, casePoints: { "cases/b/1": 70, "cases/b/2": 70 } })],
+      [
+        secret({
+          cases: ["cases/a", "cases/b"],
+          points: 30,
+          casePoints: { "cases/b/1": 70, "cases/b/2": 70 },
+        }),
+      ],
     ],
   ])("%s", async (_, changes, expected) => {
     expect((await readScoring(FIXED, { ...USUAL, ...changes })).subtasks).toEqual(expected);
@@ -185,7 +192,11 @@ describe("Kattis 2025-09", () => {
     readScoring("problem_format_version: 2025-09\ntype: scoring", settings, cases);
 
   test.each([
-    ["folders with no settings are no groups", {}, [secret({ points: 100, combine: "sum" })]],
+    [
+      "folders with no settings are no groups",
+      {},
+      [secret({ cases: BOTH, points: 100, combine: "sum" })],
+    ],
     [
       "groups, with what they require",
       {
@@ -210,7 +221,7 @@ describe("Kattis 2025-09", () => {
     [
       "all or nothing",
       { secret: "score_aggregation: pass-fail", "secret/a": "max_score: 1" },
-      [secret({ points: 100 })],
+      [secret({ cases: BOTH, points: 100 })],
     ],
     [
       "the least of groups",
@@ -219,7 +230,7 @@ describe("Kattis 2025-09", () => {
         "secret/a": "require_pass: sample",
         "secret/b": "require_pass: secret/a",
       },
-      [SAMPLES, secret({ points: 100, requires: ["samples"] })],
+      [SAMPLES, secret({ cases: BOTH, points: 100, requires: ["samples"] })],
     ],
   ])("%s", async (_, settings, expected) => {
     const { subtasks, objective } = await read(settings);

@@ -1,15 +1,26 @@
 // What the readers of scoring schemes share.
 
+import { sum } from "../../judge/points";
 import type { StoredSubtask } from "../../problem/config";
 import type { Package } from "./package";
 
 /** A scheme that subtasks cannot express. Its message says why. */
 export class UnknownScheme extends Error {}
 
+/** What lies right under `cases/`. A subtask of that whole folder would take in the user's own cases. */
+function listTopCases({ files }: Package): string[] {
+  const inputs = [...files.keys()].filter((name) => /^cases\/.*\.in$/.test(name));
+  return [...new Set(inputs.map((name) => name.slice(0, -".in".length).split("/", 2).join("/")))];
+}
+
 /** Stores the subtasks that `read` gives, or else a note on why there are none. */
 export function addSubtasks(into: Package, read: () => StoredSubtask[]): void {
   try {
     const subtasks = read();
+    for (const subtask of subtasks)
+      subtask.cases = subtask.cases.flatMap((name) =>
+        name === "cases" ? listTopCases(into) : name,
+      );
     if (subtasks.length > 0) into.settings.subtasks = subtasks;
   } catch (error) {
     if (!(error instanceof UnknownScheme)) throw error;
@@ -33,5 +44,5 @@ export function tidy(points: number): number {
 }
 
 export function sumOf(points: number[]): number {
-  return tidy(points.reduce((total, each) => total + each, 0));
+  return tidy(sum(points));
 }

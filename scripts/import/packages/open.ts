@@ -1,6 +1,6 @@
 // Lists the files of a folder or a zip archive, without reading them yet.
 
-import { isAscii, isUtf8 } from "node:buffer";
+import { isUtf8 } from "node:buffer";
 import {
   constants,
   createReadStream,
@@ -93,7 +93,8 @@ async function* verified(stream: Readable, entry: ZipEntry): AsyncGenerator<Buff
 
 /** Many archivers write UTF-8 and do not mark it, which by the format would be DOS's code page. */
 function nameOf({ fileName, fileNameRaw }: ZipEntry): string {
-  const isUnmarked = !isAscii(fileNameRaw) && isUtf8(fileNameRaw);
+  // That code page gives one letter for each byte.
+  const isUnmarked = fileName.length === fileNameRaw.length && isUtf8(fileNameRaw);
   return isUnmarked ? fileNameRaw.toString().replaceAll("\\", "/") : fileName;
 }
 

@@ -1,7 +1,11 @@
 // The `score` command, and one heuristic problem from `new` on.
 
 import { appendFileSync, rmSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { Bests } from "../scripts/score/figures";
+import { runScores } from "../scripts/score/run";
 import { expectSetupError, judgepack, startJudgepack, until } from "./support/processes";
 import { folder, sumFolder } from "./support/workspace";
 
@@ -246,4 +250,35 @@ test.each([
 ])("under %s, after %j, a score of %j stands at %d", (objective, earlier, score, relative) => {
   const entries = earlier.map((score) => ({ input: "a", score }));
   expect(new Bests(objective, [{ entries }]).relative({ input: "a", score })).toBe(relative);
+});
+
+test("a plain acceptance earns full marks, where they are set", async () => {
+  const files = { "problem.json": { fullMarks: 7 }, "checker.ts": "export default () => true;" };
+  expect((await report(sumFolder(files).root)).total).toBe(7);
+});
+
+test("no output stays in memory once its case has ended", async () => {
+  setFlagsFromString("--expose-gc");
+  const outputs = [];
+  const attempt = async () => {
+    const output = Buffer.alloc(10);
+    outputs.push(new WeakRef(output));
+    return { verdict: "AC", score: 1, message: "", timeMs: 1, output };
+  };
+  let alive;
+  async function load() {
+    await sleep(0);
+    if (outputs.length === 19) {
+      runInNewContext("gc")();
+      alive = outputs.filter((output) => output.deref()).length;
+    }
+    return { input: Buffer.alloc(0) };
+  }
+  const history = { begin: () => 1, add() {}, keep() {} };
+  const inputs = Array(20).fill({ name: "a", load });
+  await runScores(
+    { judge: { attempt }, inputs, history, bests: new Bests("max", []), jobs: 1 },
+    () => {},
+  );
+  expect(alive).toBeLessThan(5);
 });

@@ -57,10 +57,12 @@ async function scoreOne(
       verdict: data.verdict,
       message: data.message,
     };
-  const { verdict, message, score = null, timeMs, output, stderr } = await attempt(plan, data);
+  const { verdict, message, timeMs, output, stderr, ...marks } = await attempt(plan, data);
+  // A testlib program may give points for a partial result, and plainly accept a perfect one.
+  const score = marks.score ?? (verdict === "AC" ? plan.judge.config.fullMarks : null) ?? null;
   if (verdict === "AC" && score === null)
     throw new SetupError(
-      `${name} was accepted with no score: have the checker return { score }, or set its "protocol"`,
+      `${name} was accepted with no score: have the checker give one, or set "fullMarks" to what that is worth`,
     );
   begin();
   if (seed !== undefined) plan.history.keep(`in/${file}`, data.input);

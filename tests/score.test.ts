@@ -226,7 +226,7 @@ test.each([
   [{ "checker.ts": undefined }, /no checker to give scores/],
   [{ "generator.js": undefined }, /--seeds needs a generator/],
   [{ "generator.js": "process.exit(5)" }, /generator.js failed.*\(seed 0\)/],
-  [{ "scores/out/0000.txt": "mine" }, /scores is in the way/],
+  [{ "scores/out/0000.txt": "mine", "scores/.gitignore": "*" }, /scores is in the way/],
 ])("%j is refused, and leaves no run", async (files, message) => {
   const { root, has } = sumFolder({ ...SCORED, ...files });
   expectSetupError(await judgepack(root, ["score", "--seeds", "1"]), message);

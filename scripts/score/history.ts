@@ -18,6 +18,7 @@ import { readCleanFile } from "../text";
 
 /** A run of a million seeds takes about 100 MB. */
 const MAX_RUN_MB = 256;
+const IGNORED = "/in/\n/out/\n/err/\n";
 
 const headingSchema = v.object({ startedAt: v.string(), comment: v.string(), planned: v.number() });
 const entrySchema = v.object({
@@ -54,7 +55,10 @@ export class History {
     this.dir = join(problem.dir, "scores");
     this.runsDir = join(this.dir, "runs");
     // Ours has `runs/`, unless the user has deleted that to forget the history.
-    const isOurs = isFolder(this.runsDir) || existsSync(join(this.dir, ".gitignore"));
+    const ignored = join(this.dir, ".gitignore");
+    const isOurs =
+      isFolder(this.runsDir) ||
+      (existsSync(ignored) && readCleanFile(ignored).toString() === IGNORED);
     if (
       existsSync(this.dir) &&
       !isOurs &&
@@ -86,7 +90,7 @@ export class History {
   /** Takes the next number for a run, and keeps the bundle that it runs. */
   begin(heading: Heading, bundle: string): number {
     mkdirSync(this.runsDir, { recursive: true });
-    if (!existsSync(join(this.dir, ".gitignore"))) this.keep(".gitignore", "/in/\n/out/\n/err/\n");
+    if (!existsSync(join(this.dir, ".gitignore"))) this.keep(".gitignore", IGNORED);
     for (let run = (this.listNumbers().at(-1) ?? 0) + 1; ; run++) {
       try {
         writeFileSync(join(this.runsDir, `${run}.jsonl`), `${JSON.stringify(heading)}\n`, {

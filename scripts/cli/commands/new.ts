@@ -70,10 +70,9 @@ function plan(root: string, { id, url }: Wanted, extras: Extras): Plan {
   const dir = problemDir(root, id);
   const isNew = !existsSync(dir) || readdirSync(dir).length === 0;
   const { interactor, objective } = extras;
-  const sample: Files = {
-    "samples/1.in": "",
-    ...(!interactor && !objective && { "samples/1.ans": "" }),
-  };
+  const blank: Files = { "samples/1.in": "", ...(!interactor && { "samples/1.ans": "" }) };
+  // A scored problem's inputs come from its generator.
+  const sample = objective ? {} : blank;
   const path = join(dir, "problem.json");
   const lacksObjective = objective && !isNew && readConfig(path).objective !== objective;
   const files = {

@@ -83,7 +83,18 @@ describe("a contest's own names", () => {
   const { root, write } = folder();
   const run = (typed) => judgepack(root, ["run", typed]);
   beforeAll(async () => {
-    const ids = ["atcoder-abc301-e", "atcoder-abc299-e", "cf-7f", "cf-1900f", "cf-20f", "maze"];
+    const ids = [
+      "atcoder-abc301-e",
+      "atcoder-abc299-e",
+      "cf-7f",
+      "cf-1900f",
+      "cf-20f",
+      "maze",
+      "x-g",
+      "cf-5g",
+      "y1-ex",
+      "x1-ex",
+    ];
     for (const id of [...ids, "atcoder-abc300-e", "tree", "sum", "drum"]) {
       write(`problems/${id}/solution.ts`, `console.log("${id}")`);
       await sleep(20);
@@ -95,6 +106,8 @@ describe("a contest's own names", () => {
   test.each([
     ["e", "atcoder-abc300-e"],
     ["F", "cf-20f"],
+    ["g", "cf-5g"],
+    ["Ex", "x1-ex"],
   ])("the letter %s means the problem created last", async (letter, id) => {
     expect(await run(letter)).toEqual({
       code: 0,
@@ -116,9 +129,12 @@ describe("a contest's own names", () => {
     expect(await run(typed)).toEqual({ code: 0, stdout: `${id}\n`, stderr: "" });
   });
 
-  test("new adds to a problem under its judge's spelling", async () => {
-    expect((await judgepack(root, ["new", "abc299_e", "--checker"])).stdout).toContain(
-      "created problems/atcoder-abc299-e/checker.ts",
+  test.each([
+    ["abc299_e", "atcoder-abc299-e"],
+    ["x1_ex", "x1-ex"],
+  ])("new adds to %s under its judge's spelling", async (typed, id) => {
+    expect((await judgepack(root, ["new", typed, "--checker"])).stdout).toContain(
+      `created problems/${id}/checker.ts`,
     );
   });
 });

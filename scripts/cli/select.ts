@@ -14,8 +14,8 @@ import {
 } from "../problem/workspace";
 import { printNote } from "./report/terminal";
 
-/** How a contest names a problem, such as `e` or `f2`. */
-const LETTER = /^[a-z]\d?$/i;
+/** How a contest names a problem, such as `e`, `f2` or AtCoder's `ex`. */
+const LETTER = /^([a-z]\d?|ex)$/i;
 
 /** The id as it is spelled on a disk that may not mind the case of letters. */
 function storedId(root: string, name: string | undefined): string | undefined {
@@ -55,16 +55,16 @@ function idsSpelled(root: string, typed: string): string[] {
   );
 }
 
-/** Of the problems that have this letter in their contest, the one created last. */
-function newestWithLetter(root: string, letter: string): string | undefined {
-  if (!LETTER.test(letter)) return undefined;
+/** The problems that have this letter in their contest, in the order of their creation. */
+function idsLettered(root: string, letter: string): string[] {
+  if (!LETTER.test(letter)) return [];
   const ending = new RegExp(`[-_\\d]${letter}$`, "i");
   const dated = listProblemIds(root)
     .filter((id) => ending.test(id))
     .map((id) => ({ id, stats: statSync(problemDir(root, id)) }))
     // A disk that keeps no time of creation gives 0 for it.
     .map(({ id, stats }) => ({ id, createdAt: stats.birthtimeMs || stats.mtimeMs }));
-  return dated.sort((a, b) => a.createdAt - b.createdAt).at(-1)?.id;
+  return dated.sort((a, b) => a.createdAt - b.createdAt).map(({ id }) => id);
 }
 
 export function unknownProblem(typed: string, known: string[]): SetupError {
@@ -78,8 +78,9 @@ export function findId(root: string, typed: string): string | undefined {
   if (id !== undefined) return id;
   const endings = idsEndingIn(root, typed);
   const ids = endings.length > 0 ? endings : idsSpelled(root, typed);
-  if (ids.length <= 1) return ids[0];
-  const newest = newestWithLetter(root, typed);
+  const lettered = idsLettered(root, typed);
+  if (ids.length <= 1 && lettered.length <= 1) return ids[0];
+  const newest = lettered.at(-1);
   if (newest === undefined) throw new SetupError(`"${typed}" could be ${ids.join(" or ")}`);
   printNote(`"${typed}" fits several problems, so it means ${newest}, which was created last`);
   return newest;

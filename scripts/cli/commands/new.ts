@@ -33,9 +33,12 @@ interface Wanted {
  */
 function findExisting(root: string, name: string, hasExtras: boolean): string | undefined {
   const byPath = /^\.+$|[\\/]/.test(name) && existsSync(name) ? idAt(root, name) : undefined;
-  const endings =
-    hasExtras && /\d/.test(name) ? idsEndingIn(root, `-${name.replaceAll("_", "-")}`) : [];
-  return exactId(root, name) ?? byPath ?? (endings.length === 1 ? endings[0] : undefined);
+  const dashed = name.replaceAll("_", "-");
+  const endings = hasExtras && /\d/.test(name) ? idsEndingIn(root, `-${dashed}`) : [];
+  const spelled = hasExtras ? exactId(root, dashed) : undefined;
+  return (
+    exactId(root, name) ?? byPath ?? spelled ?? (endings.length === 1 ? endings[0] : undefined)
+  );
 }
 
 function resolveName(root: string, name: string, hasExtras: boolean): Wanted {

@@ -62,6 +62,15 @@ test("add stores a case from standard input or files, and never replaces one", a
   expect(has("problems/sum/cases/2.in")).toBe(false);
 });
 
+test("add waits for a brute force as long as the problem says", async () => {
+  const brute = `setTimeout(() => {${SUM}}, 3000); process.exitCode = 0;`;
+  const { root } = sumFolder({
+    "brute.js": `require("fs").readSync(0, Buffer.alloc(1)); ${brute}`,
+    "problem.json": { roleLimitMs: 200 },
+  });
+  expect((await judgepack(root, ["add", "sum"], { input: " 4 5" })).stdout).toContain("too large");
+});
+
 test("a path or a unique ending names a problem, and run takes a case's name", async () => {
   const { root, path, write } = sumFolder();
   for (const id of ["cf-4a", "cf-14a", "cf-24b", "x-4b"])

@@ -47,7 +47,7 @@ async function requireValid(problem: Problem, input: Buffer): Promise<void> {
 /** The brute force's answer, or else a line that says why there is none. */
 async function solve(problem: Problem, input: Buffer): Promise<{ answer?: Buffer; note?: string }> {
   if (hasInteractor(problem)) return {};
-  const brute = await openBrute(problem, ROLE_LIMIT_MS);
+  const brute = await openBrute(problem, problem.config.roleLimitMs ?? ROLE_LIMIT_MS);
   if (!brute) return { note: "It has no answer, since there is no brute force." };
   showProgress(`running ${brute.name}`);
   const answer = await brute.solve(input).finally(() => brute.close());

@@ -45,7 +45,12 @@ test("Kattis's statement and attachments are kept, and no editorial", async () =
     "problem.yaml": `${CURRENT}constants: { n: 5 }`,
     ".timelimit": undefined,
     "statement/problem.en.md": "{{n}}",
-    ...under("statement", empty("img/solution.png solution.en.tex editorial/a.png .latexmkrc")),
+    ...under(
+      "statement",
+      empty(
+        "img/solution.png solution.en.tex solution-slides.tex analysis.pdf editorial/a.png .latexmkrc",
+      ),
+    ),
     ...empty("solution/solution.en.tex attachments/solution.txt problem.pdf"),
   });
   expect(others).toEqual([

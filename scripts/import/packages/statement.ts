@@ -6,7 +6,7 @@ import type { Source } from "./source";
 const MAX_FILE_MB = 256;
 /** A text that explains the solution, such as `solution.en.tex`, or a folder of them. */
 const EDITORIAL =
-  /(^|\/)(solution|editorial|tutorial)s?(\/|([._-][a-z]{2}(-[a-z]{2})?)?\.(tex|md|pdf|html|txt)$)/i;
+  /(^|\/)(solution|editorial|tutorial|analysis)s?(\/|([._-]slides)?([._-][a-z]{2}(-[a-z]{2})?)?\.(tex|md|pdf|html|txt)$)/i;
 
 /** Stores files as they are. `places` has each one's path in the package and in the problem. */
 export function addDocuments(into: Package, source: Source, places: [string, string][]): void {

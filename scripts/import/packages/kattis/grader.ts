@@ -29,8 +29,12 @@ interface Rules {
 }
 
 interface Part extends StoredSubtask {
+  /** As for its group: a failure in it costs the whole score. */
   isVital: boolean;
-  /** Whether a failure in it fails the group that has been read last. */
+  /**
+   * Whether a failure in it also fails the groups around it, as far up as they have been combined.
+   * A group with `accept_if_any_accepted` may pass in spite of it, and so makes this false.
+   */
   isStrict: boolean;
 }
 
@@ -104,7 +108,10 @@ function addRequirement(part: Part, required: Part[]): void {
     part.requires = [...new Set([...(part.requires ?? []), ...others.map(({ name }) => name)])];
 }
 
-/** Where judging stops at a member that fails, each member needs the strict parts before it. */
+/**
+ * Under `on_reject: break`, judging stops at the first subgroup that fails. So of the subgroups a, b
+ * and c, b requires a, and c requires b. `members` has the parts of each subgroup.
+ */
 function chain(members: Part[][]): void {
   let before: Part[] = [];
   for (const parts of members) {
@@ -161,7 +168,10 @@ function partsOf(group: Group, outer: Rules | undefined, grading: Grading): Part
   return parts;
 }
 
-/** Makes every part require the vital ones. A part cannot require a later one, so they may go first. */
+/**
+ * Makes every part require the vital ones. If a and b are both vital, a would have to require b,
+ * which comes later. A first part of no points then holds the cases of both, and all require that.
+ */
 function withVitalParts(parts: Part[]): Part[] {
   const vital = parts.filter(({ isVital }) => isVital);
   const firstScoring = parts.findIndex(({ points }) => points !== 0);

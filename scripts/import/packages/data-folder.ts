@@ -4,6 +4,7 @@ import { CASE_FILE } from "../../problem/cases";
 import { addBareCases, barePackage, isSampleName, type NamedCase } from "./bare";
 import { findCases, outside } from "./cases";
 import { kattis } from "./kattis";
+import { nameGiver } from "./names";
 import { isHidden, type Layout, type Package, SETTINGS_FILE } from "./package";
 import type { Source } from "./source";
 
@@ -42,14 +43,11 @@ function listCases(source: Source, folder: string): NamedCase[] {
     ({ stem }) => !VALIDATOR_TEST.test(stem),
   );
   const hasSampleFolder = cases.some(({ stem }) => SAMPLES.test(stem));
-  const taken = new Set<string>();
+  const give = nameGiver();
   return cases.map(({ stem, ...files }) => {
     const top = (hasSampleFolder ? SAMPLES.test(stem) : isSampleName(stem)) ? "samples" : "cases";
     // `1.in` and `secret/1.in` must not become one case.
-    const wanted = `${top}/${stem.replace(/^(samples?|examples?|secret)\//i, "")}`;
-    let name = wanted;
-    for (let number = 2; taken.has(name); number++) name = `${wanted}-${number}`;
-    taken.add(name);
+    const name = give(`${top}/${stem.replace(/^(samples?|examples?|secret)\//i, "")}`);
     return { name, ...files };
   });
 }

@@ -15,19 +15,29 @@ function keyOf(path: string): string {
   return system.foldsCase ? path.toLowerCase() : path;
 }
 
+/** Gives out each name once. One whose key is taken gets `-2`, `-3` and so on before its ending. */
+export function nameGiver(
+  toKey = (name: string): string => name,
+): (stem: string, ending?: string) => string {
+  const taken = new Set<string>();
+  return (stem, ending = "") => {
+    let name = stem + ending;
+    for (let number = 2; taken.has(toKey(name)); number++) name = `${stem}-${number}${ending}`;
+    taken.add(toKey(name));
+    return name;
+  };
+}
+
 /** Gives each case and folder a name of its own, and the same one each time that it is asked. */
 function caseRenamer(): (name: string) => string {
   const given = new Map<string, string>();
-  const taken = new Set<string>();
+  const give = nameGiver(keyOf);
   return function rename(name): string {
     const [, folder, last] = /^(.*)\/(.*)$/.exec(name) ?? [];
     if (folder === undefined) return name;
     if (!given.has(name)) {
       const wanted = `${rename(folder)}/${system.badInNames ? last.replace(system.badInNames, "_") : last}`;
-      let free = wanted;
-      for (let number = 2; taken.has(keyOf(free)); number++) free = `${wanted}-${number}`;
-      taken.add(keyOf(free));
-      given.set(name, free);
+      given.set(name, give(wanted));
     }
     return given.get(name) ?? name;
   };

@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { WINDOWS_DEVICE } from "../../problem/ids";
 import { isRunnableFolder, languageOf } from "../../program/languages";
 import { asComment, isKnownSource } from "./comments";
-import { canStore } from "./names";
+import { canStore, nameGiver } from "./names";
 import { isReadable, noteLeftOut, type Package } from "./package";
 import { pathsOf, type ProgramFiles } from "./programs";
 import { addFolder, addSource } from "./roles";
@@ -33,16 +33,11 @@ function findMain(solution: JurySolution): string | undefined {
 
 /** Gives names that any system can hold, and that differ in more than case. */
 function namer(): (folder: string, original: string, ending: string) => string {
-  const taken = new Set<string>();
+  const give = nameGiver((name) => name.toLowerCase());
   return (folder, original, ending) => {
     const safe = WINDOWS_DEVICE.test(original) ? `_${original}` : original;
     const letters = [...safe.replace(/[<>:"|?*\\\p{Cc}]|^\./gu, "_")];
-    const stem = `${folder}/${letters.slice(0, MAX_STEM_LENGTH).join("")}`;
-    let name = stem + ending;
-    for (let number = 2; taken.has(name.toLowerCase()); number++)
-      name = `${stem}-${number}${ending}`;
-    taken.add(name.toLowerCase());
-    return name;
+    return give(`${folder}/${letters.slice(0, MAX_STEM_LENGTH).join("")}`, ending);
   };
 }
 

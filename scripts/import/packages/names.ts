@@ -43,10 +43,15 @@ function caseRenamer(): (name: string) => string {
   };
 }
 
+/** Whether a part of a path is one that no system allows, or that would lead to another folder. */
+export function isUnsafeName(part: string): boolean {
+  return /^\.{0,2}$|[\\\p{Cc}]/u.test(part);
+}
+
 /** Whether a file can have this path on this system. */
 export function canStore(path: string): boolean {
   const isBad = (part: string): boolean =>
-    /^\.{0,2}$|[\\\p{Cc}]/u.test(part) || Buffer.byteLength(part) > MAX_NAME_BYTES;
+    isUnsafeName(part) || Buffer.byteLength(part) > MAX_NAME_BYTES;
   return !path.split("/").some(isBad) && !(system.badInNames && path.match(system.badInNames));
 }
 

@@ -17,6 +17,7 @@ import { displayPath, isFolder } from "../../paths";
 import { parseConfig } from "../../problem/config";
 import { problemDir } from "../../problem/workspace";
 import { addFiles, basicFiles } from "../create";
+import { isUnsafeName } from "./names";
 import type { Package } from "./package";
 
 const GB = 2 ** 30;
@@ -45,7 +46,7 @@ export function checkPackage(root: string, from: Package): void {
     );
   }
   for (const [name, { size }] of from.files) {
-    if (name.split("/").some((part) => /^\.{0,2}$|[\\\p{Cc}]/u.test(part)))
+    if (name.split("/").some(isUnsafeName))
       throw new SetupError(`${JSON.stringify(name)} cannot be a file's name`);
     if (size >= MAX_FILE_GB * GB) throw new SetupError(`${name} is over ${MAX_FILE_GB} GB`);
   }

@@ -4,7 +4,7 @@ import { displayPath } from "../../paths";
 import { findRoot, problemDir } from "../../problem/workspace";
 import { languageOf } from "../../program/languages";
 import { commandLine } from "../../process/command-line";
-import { oneLine, plural } from "../../text";
+import { firstFew, oneLine, plural } from "../../text";
 import { ACCEPTED, SETUP_ERROR } from "../exit-codes";
 import { print, printError, progressReporter } from "../report/terminal";
 
@@ -14,7 +14,6 @@ export interface ImportOptions {
 
 const JURY_SOLUTIONS = /^(right|wrong)\//;
 const ROLE = /^(checker|interactor|validator|baseline)[./]/;
-const MAX_SKIPPED_NAMED = 5;
 
 function describe(root: string, { id, layout, settings, files, notes }: Imported): string {
   const cases = [...files.keys()].filter((name) => /^(samples|cases)\/.*\.in$/.test(name));
@@ -57,11 +56,8 @@ function warnOfCode(problems: Imported[]): string[] {
 }
 
 function noteSkipped(skipped: Missed[]): string[] {
-  const names = skipped
-    .slice(0, MAX_SKIPPED_NAMED)
-    .map(({ path, reason }) => `${path.join("/")} (${reason})`);
-  const more = skipped.length > names.length ? ` and ${skipped.length - names.length} more` : "";
-  return names.length > 0 ? [`  passed over: ${oneLine(names.join(", "))}${more}`] : [];
+  const names = skipped.map(({ path, reason }) => `${path.join("/")} (${reason})`);
+  return names.length > 0 ? [`  passed over: ${oneLine(firstFew(names))}`] : [];
 }
 
 function listNextSteps(problems: Imported[]): string[] {

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { messageOf, SetupError } from "../../errors";
 import { DEFAULT_CONFIG, type StoredConfig } from "../../problem/config";
+import { firstFew } from "../../text";
 import type { Entry, Source } from "./source";
 
 /** A problem that has been read from a package, and not yet written. */
@@ -30,13 +31,10 @@ export function noTimeLimit(where = "the package"): string {
   return `${where} states no time limit, so "timeLimitMs" is ${DEFAULT_CONFIG.timeLimitMs}: set it in problem.json`;
 }
 
-const MAX_NAMED = 5;
-
 /** Names things of the package's that the problem does without, if there are any. */
 export function noteLeftOut(into: Package, reason: string, names: string[]): void {
   if (names.length === 0) return;
-  const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : "";
-  into.notes.push(`left out, ${reason}: ${names.slice(0, MAX_NAMED).join(", ")}${more}`);
+  into.notes.push(`left out, ${reason}: ${firstFew(names)}`);
 }
 
 export function isHidden(path: string): boolean {

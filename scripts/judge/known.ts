@@ -20,7 +20,7 @@ import { loadCase, type SessionOptions } from "./session";
 
 const VERDICT = "(?:AC|WA|TLE|MLE|RE|OLE|CE|rejected)";
 const STATED = new RegExp(`^(?://|#) *Verdict: *(${VERDICT}(?: or ${VERDICT})*)\\s*$`, "m");
-const REJECTIONS: Verdict[] = ["WA", "TLE", "MLE", "RE", "OLE"];
+export const REJECTIONS: Verdict[] = ["WA", "TLE", "MLE", "RE", "OLE"];
 
 /** Hidden files, notes, data, and what editors and compilers leave: all else may be a solution. */
 const NOT_SOURCE =

@@ -9,12 +9,20 @@ import { openValidator } from "../roles/validator";
 import { plural } from "../text";
 import type { Verdict } from "../types";
 import { Judge } from "./judge";
-import { buildKnown, judgeUntil, listKnown, listSmallFirst, readStated, type Trial } from "./known";
+import {
+  buildKnown,
+  judgeUntil,
+  listKnown,
+  listSmallFirst,
+  readStated,
+  REJECTIONS,
+  type Trial,
+} from "./known";
 import { judgeAll, loadCase, type SessionOptions } from "./session";
 
 /** The time that a right solution may take while the problem's own limit is not known. */
 const MEASURING_LIMIT_MS = 60_000;
-const NOT_AC: Verdict[] = ["WA", "TLE", "MLE", "RE", "OLE", "FAIL"];
+const NOT_AC: Verdict[] = [...REJECTIONS, "FAIL"];
 
 /** One line of what `verify` prints. It holds if it has no faults. */
 export interface Finding {

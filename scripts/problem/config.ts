@@ -14,6 +14,7 @@ export const NODE_MEMORY_MB = 40;
 /** The source limit of Codeforces and DMOJ, the tightest that we know of. */
 export const DEFAULT_SOURCE_KB = 64;
 export const DEFAULT_OUTPUT_MB = 64;
+export const MAX_ROLE_LIMIT_MS = 864e5;
 const MAX_CONFIG_MB = 16;
 
 function wholeNumber(min: number, expected: string, max = Infinity): v.GenericSchema<number> {
@@ -80,7 +81,9 @@ const schema = only({
   url: v.optional(text),
   timeLimitMs: v.optional(milliseconds, 2000),
   timeLimitRule: v.optional(only({ multiplier: positive, stepMs: milliseconds })),
-  roleLimitMs: v.optional(wholeNumber(1, "a whole number of milliseconds, up to a day", 864e5)),
+  roleLimitMs: v.optional(
+    wholeNumber(1, "a whole number of milliseconds, up to a day", MAX_ROLE_LIMIT_MS),
+  ),
   memoryLimitMb: v.optional(wholeNumber(1, "a whole number of megabytes above 0"), 256),
   outputLimitMb: v.optional(megabytes),
   sourceLimitKb: v.optional(wholeNumber(1, "a whole number of kilobytes above 0")),

@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import { WINDOWS_DEVICE } from "../../problem/ids";
 import { isRunnableFolder, languageOf } from "../../program/languages";
+import type { Verdict as AnyVerdict } from "../../types";
 import { asComment, isKnownSource } from "./comments";
 import { canStore, nameGiver } from "./names";
 import { isReadable, noteLeftOut, type Package } from "./package";
@@ -10,7 +11,7 @@ import { pathsOf, type ProgramFiles } from "./programs";
 import { addFolder, addSource } from "./roles";
 import { type Entry, Source } from "./source";
 
-export type Verdict = "WA" | "TLE" | "MLE" | "RE" | "OLE" | "CE" | "AC";
+export type Verdict = Exclude<AnyVerdict, "FAIL">;
 /** Some case gives one of these verdicts. `AC` stands for passing every case. */
 export type Expectation = Verdict[] | "rejected";
 

@@ -1,14 +1,13 @@
 // The limits of a Kattis package, and the times that come from them.
 
 import * as v from "valibot";
+import { MAX_ROLE_LIMIT_MS } from "../../../problem/config";
 import { DOMJUDGE_INI, type IniSettings } from "./domjudge";
 import { noteLeftOut, type Package } from "../package";
 import type { Source } from "../source";
 
 const TYPICAL_VALIDATION_SECONDS = 60;
 const [LEGACY_MULTIPLIER, CURRENT_MULTIPLIER] = [5, 2];
-/** The most that `roleLimitMs` may be. */
-const DAY_MS = 864e5;
 
 const limit = v.nullish(v.pipe(v.string(), v.transform(Number), v.number(), v.gtValue(0)));
 /** A number that a problem can do without, so a faulty one counts as absent. */
@@ -36,7 +35,7 @@ export const limitsSchema = v.nullish(
 type Limits = v.InferOutput<typeof limitsSchema>;
 
 function toMs(seconds: number): number {
-  return Math.min(DAY_MS, Math.max(1, Math.round(1000 * seconds)));
+  return Math.min(MAX_ROLE_LIMIT_MS, Math.max(1, Math.round(1000 * seconds)));
 }
 
 /** Takes the first time limit that the package states, and notes any other that differs. */

@@ -72,7 +72,7 @@ const [KATTIS_ACCEPTED, KATTIS_REJECTED] = [42, 43];
 const SCORE_FILES = { kattis: "score.txt", share: "score_multiplier.txt" };
 
 /** The reply of a Kattis validator that has accepted, and may have left a score. */
-function readKattisScore(program: Program, feedback: string, words: string): Reply {
+function readKattisScore(program: Program, feedback: string, readWords: () => string): Reply {
   const forms = (["kattis", "share"] as const).filter((form) =>
     existsSync(join(feedback, SCORE_FILES[form])),
   );
@@ -86,7 +86,7 @@ function readKattisScore(program: Program, feedback: string, words: string): Rep
   const text = readCleanFile(join(feedback, SCORE_FILES[form])).toString("utf8", 0, 200).trim();
   const score = scanNumber(text);
   if (score !== undefined && (form !== "share" || (score >= 0 && score <= 1)))
-    return scored(score, form, words);
+    return scored(score, form, readWords());
   const expected = form === "share" ? "a number from 0 to 1" : "a number";
   return broken(`${SCORE_FILES[form]} must hold ${expected}, not "${excerpt(text, 1)}"`);
 }
@@ -103,10 +103,12 @@ function kattis(program: Program, dir: string, data: CaseData, flags: string[]):
   return {
     args: [...writeCase(dir, data), feedback + sep, ...flags],
     interpret(run, stdout) {
-      const messages = ["judgemessage.txt", "judgeerror.txt", "teammessage.txt"].map(readFeedback);
-      const words = messages.find(Boolean) ?? wordsOf(run, stdout);
+      const readWords = (): string =>
+        ["judgemessage.txt", "judgeerror.txt", "teammessage.txt"].map(readFeedback).find(Boolean) ??
+        wordsOf(run, stdout);
       if (run.exitCode === KATTIS_ACCEPTED && !run.exceeded)
-        return readKattisScore(program, feedback, words);
+        return readKattisScore(program, feedback, readWords);
+      const words = readWords();
       if (run.exitCode === KATTIS_REJECTED && !run.exceeded) return rejected(words);
       return { kind: "jury-error", reason: describeFailure(program, run, words) };
     },

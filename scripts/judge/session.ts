@@ -100,7 +100,7 @@ async function judgeCase(
   entry: Entry,
   files: CaseFiles,
   options: SessionOptions,
-  order = 0,
+  order: number,
 ): Promise<CaseReport> {
   if ("verdict" in entry) return { result: toResult(id, files.name, entry) };
   options.signal?.throwIfAborted();

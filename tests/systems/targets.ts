@@ -44,6 +44,8 @@ const underWine = wine && {
   ],
   spell: (path) => path.replace(/^.*\/drive_c/, "C:").replaceAll("/", "\\"),
   env: { XDG_CACHE_HOME: "" },
+  /** Wine makes a terminal raw only at its first read. Until then, Linux would take Ctrl-D and change Enter. */
+  terminalPrefix: ["sh", "-c", 'stty raw && exec "$@"', "sh"],
 };
 
 export const TARGETS = wine ? [underWine] : own.measuresAll ? [own, portable] : [own];
@@ -88,7 +90,8 @@ export function workspaceOn(target, files = {}) {
 
   /** Python lends it a terminal, which is the child's standard input and output. Unix only. */
   function startInTerminal(args) {
-    const words = ["-c", "import pty, sys; pty.spawn(sys.argv[1:])", ...target.launcher, ...args];
+    const command = [...(target.terminalPrefix ?? []), ...target.launcher, ...args];
+    const words = ["-c", "import pty, sys; pty.spawn(sys.argv[1:])", ...command];
     return startOnPipes(findPython3(), words, { cwd: made.root, env: envWith(), input: KEEP_OPEN });
   }
 

@@ -14,7 +14,7 @@ import { noteLeftOut, type Package, readData } from "../package";
 import type { Source } from "../source";
 import { addTestFolder, findTestFolder } from "../test-folder";
 import { storeValidatorFlags } from "../validator-flags";
-import { parseYaml } from "./yaml";
+import { parseYaml, splitWords } from "./yaml";
 
 const text = v.string();
 /** Arguments, as one line or as a list. A legacy package may name the validator beside them. */
@@ -32,7 +32,7 @@ const groupSchema = v.object({
 export function toWords(value: v.InferOutput<typeof words>): string[] | undefined {
   if (value === undefined || value === null) return undefined;
   if (Array.isArray(value)) return value;
-  return (typeof value === "object" ? value.flags : value).split(/\s+/).filter(Boolean);
+  return splitWords(typeof value === "object" ? value.flags : value);
 }
 
 const FOLDERS = { "data/sample": "samples", "data/secret": "cases" };

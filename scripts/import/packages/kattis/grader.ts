@@ -3,6 +3,7 @@
 import type { StoredSubtask } from "../../../problem/config";
 import { type Group, type GroupSettings, leastOf, nameOf } from "./groups";
 import { sumOf, tidy, toPoints, UnknownScheme } from "../subtasks";
+import { splitWords } from "./yaml";
 
 const COMBINES = { sum: "sum", avg: "mean", min: "min", max: "max" } as const;
 const VERDICT_MODES = ["worst_error", "no_errors", "first_error", "always_accept"];
@@ -39,7 +40,7 @@ interface Part extends StoredSubtask {
 }
 
 function wordsOf(stated: unknown): string[] {
-  return [stated].flat().flatMap((each) => (typeof each === "string" ? each.split(/\s+/) : []));
+  return [stated].flat().flatMap((each) => (typeof each === "string" ? splitWords(each) : []));
 }
 
 function readRules({ own, path }: Group, outer: Rules | undefined, grading: Grading): Rules {
@@ -65,7 +66,7 @@ function readRules({ own, path }: Group, outer: Rules | undefined, grading: Grad
 
 /** The top of a group's `range`, or Infinity. */
 function ceilingOf({ range }: GroupSettings): number {
-  const top = Number(wordsOf(range).filter(Boolean).at(1));
+  const top = Number(wordsOf(range).at(1));
   return top >= 0 ? top : Infinity;
 }
 

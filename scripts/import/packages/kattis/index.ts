@@ -24,7 +24,7 @@ import {
   readData,
 } from "../package";
 import type { Source } from "../source";
-import { parseYaml } from "./yaml";
+import { parseYaml, splitWords } from "./yaml";
 
 const VERSIONS = /^(legacy(-icpc)?|2023-07(-draft)?|2025-09(-draft)?)$/;
 /** What the format calls typical, for a package that leaves it to the judge. */
@@ -54,7 +54,7 @@ function traitsOf({ type, validation }: Metadata): string[] {
     typeof validation === "string"
       ? validation
       : Object.keys(validation).filter((key) => /^(true|yes|on)$/i.test(validation[key]));
-  return [type, named].flat().flatMap((text) => text.split(/\s+/));
+  return [type, named].flat().flatMap(splitWords);
 }
 
 /** Notes the rules of the package's own judge that do not hold here. */

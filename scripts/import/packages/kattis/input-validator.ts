@@ -7,6 +7,7 @@ import { canStore } from "../names";
 import { isReadable, noteLeftOut, type Package } from "../package";
 import { addRole, addRoleFolder, ONE_VALIDATOR } from "../roles";
 import type { Source } from "../source";
+import { splitWords } from "./yaml";
 
 const FOLDERS = ["input_validators", "input_format_validators"];
 
@@ -55,7 +56,7 @@ export async function addInputValidator(
 }
 
 function toArguments(stated: unknown): string[] {
-  if (typeof stated === "string") return stated.split(/\s+/).filter(Boolean);
+  if (typeof stated === "string") return splitWords(stated);
   return Array.isArray(stated) ? stated.filter((each) => typeof each === "string") : [];
 }
 

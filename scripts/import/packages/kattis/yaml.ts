@@ -14,3 +14,8 @@ export function parseYaml(text: string): unknown {
   });
   return document.toJS();
 }
+
+/** The words of a setting that is written as one line. */
+export function splitWords(line: string): string[] {
+  return line.split(/\s+/).filter(Boolean);
+}

@@ -51,6 +51,11 @@ export function isReadable(source: Source, path: string): boolean {
   return source.has(path) && !source.isBrokenLink(path);
 }
 
+/** Whether the file is there, and small enough to hold in memory. */
+export function canLoad(source: Source, path: string): boolean {
+  return isReadable(source, path) && source.isSmall(path);
+}
+
 /** Parses one of a package's files, and checks the parts of it that are used. */
 export async function readData<T>(
   source: Source,

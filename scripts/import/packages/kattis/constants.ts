@@ -1,6 +1,6 @@
 // The constants of `problem.yaml`, which other files of a Kattis package use as `{{name}}`.
 
-import { isReadable } from "../package";
+import { canLoad } from "../package";
 import type { Entry, Source } from "../source";
 
 /** Each is a value, or a map of `value` and other spellings, used as `{{name.spelling}}`. */
@@ -36,7 +36,6 @@ export async function fillConstants(source: Source, constants: Constants): Promi
   const filled = new Map<string, Entry>();
   const uses = (path: string): boolean => USES_CONSTANTS.some((pattern) => pattern.test(path));
   for (const path of source.list().filter(uses))
-    if (isReadable(source, path) && source.isSmall(path))
-      filled.set(path, await source.edited(path, fill));
+    if (canLoad(source, path)) filled.set(path, await source.edited(path, fill));
   return source.with(filled);
 }

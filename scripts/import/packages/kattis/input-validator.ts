@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { HEADER, isCompiled, isRunnableFolder, languageOf } from "../../../program/languages";
 import { type ProgramFiles, listProgramsIn, pathsOf } from "../programs";
 import { canStore } from "../names";
-import { isReadable, noteLeftOut, type Package } from "../package";
+import { canLoad, noteLeftOut, type Package } from "../package";
 import { addRole, addRoleFolder, ONE_VALIDATOR } from "../roles";
 import type { Source } from "../source";
 import { splitWords } from "./yaml";
@@ -26,9 +26,8 @@ function soleSource(program: ProgramFiles): string | undefined {
 }
 
 function canRun(source: Source, program: ProgramFiles): boolean {
-  const isUsable = (path: string): boolean => isReadable(source, path) && source.isSmall(path);
   return (
-    pathsOf(program).every(isUsable) &&
+    pathsOf(program).every((path) => canLoad(source, path)) &&
     program.files.every(canStore) &&
     (soleSource(program) !== undefined || isRunnableFolder(program.files))
   );

@@ -5,7 +5,7 @@ import { HEADER } from "../../../program/languages";
 import { aggregatedSubtasks, isUnbounded, statesAggregation } from "./aggregation";
 import { gradedSubtasks, NoFullMarks } from "./grader";
 import { type Group, type GroupSettings, readGroups } from "./groups";
-import { isReadable, type Package } from "../package";
+import { canLoad, type Package } from "../package";
 import type { Source } from "../source";
 import { addSubtasks, UnknownScheme } from "../subtasks";
 
@@ -35,8 +35,8 @@ export interface Scoring {
 /** Later formats do not declare it, so the sources tell. A header may only offer the means. */
 async function writesScores(source: Source): Promise<boolean> {
   const paths = source.list().filter((path) => /^output_validators?\//.test(path));
-  for (const path of paths.filter((each) => !HEADER.test(each) && isReadable(source, each)))
-    if (source.isSmall(path) && WRITES_SCORE.test(await source.text(path))) return true;
+  for (const path of paths.filter((each) => !HEADER.test(each) && canLoad(source, each)))
+    if (WRITES_SCORE.test(await source.text(path))) return true;
   return false;
 }
 

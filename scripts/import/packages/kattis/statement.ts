@@ -1,7 +1,7 @@
 // The statement and the attachments of a Kattis package.
 
 import { findLatexTitle } from "./latex-title";
-import { isReadable, type Package } from "../package";
+import { canLoad, type Package } from "../package";
 import type { Source } from "../source";
 import { addDocuments, moved } from "../statement";
 
@@ -12,11 +12,11 @@ const AT_TOP = ["problem.pdf", "problem.html", "problem.txt"];
 
 async function findTitle(source: Source, places: [string, string][]): Promise<string | undefined> {
   const paths = places
-    .filter(([path, place]) => LATEX.test(place) && isReadable(source, path))
+    .filter(([path, place]) => LATEX.test(place) && canLoad(source, path))
     .map(([path]) => path)
     .sort((a, b) => Number(ENGLISH.test(b)) - Number(ENGLISH.test(a)));
   for (const path of paths) {
-    const title = source.isSmall(path) && findLatexTitle(await source.text(path));
+    const title = findLatexTitle(await source.text(path));
     if (title) return title;
   }
   return undefined;

@@ -5,7 +5,7 @@ import { HEADER } from "../../../program/languages";
 import { isKnownSource } from "../comments";
 import { readExpectedResults, verdictsNamed } from "./domjudge";
 import { expectationOf, makeRulebook, readRules, type Rulebook } from "./expectations";
-import { isReadable, type Package } from "../package";
+import { canLoad, type Package } from "../package";
 import { listProgramsIn, pathsOf, type ProgramFiles } from "../programs";
 import { addSolutions, type Expectation, type JurySolution } from "../solutions";
 import type { Source } from "../source";
@@ -29,7 +29,7 @@ async function openRulebook(into: Package, source: Source): Promise<Rulebook> {
 /** What DOMjudge's mark in one of its sources says. */
 async function findMarked(source: Source, program: ProgramFiles): Promise<Expectation | undefined> {
   for (const path of pathsOf(program).filter(isKnownSource)) {
-    if (!isReadable(source, path) || !source.isSmall(path)) continue;
+    if (!canLoad(source, path)) continue;
     const marked = readExpectedResults(await source.text(path));
     if (marked) return marked;
   }

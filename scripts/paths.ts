@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 
 // The launcher gives every module this folder as its `__dirname`, so only this file uses it.
@@ -22,4 +22,9 @@ export function isFolder(path: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** Whether anything but an empty folder lies at this path. */
+export function isOccupied(path: string): boolean {
+  return existsSync(path) && (!isFolder(path) || readdirSync(path).length > 0);
 }

@@ -12,7 +12,7 @@ import {
 import { dirname, join } from "node:path";
 import * as v from "valibot";
 import { codeOf, SetupError } from "../errors";
-import { displayPath, isFolder } from "../paths";
+import { displayPath, isFolder, isOccupied } from "../paths";
 import type { Problem } from "../problem/workspace";
 import { readCleanFile } from "../text";
 
@@ -59,11 +59,7 @@ export class History {
     const isOurs =
       isFolder(this.runsDir) ||
       (existsSync(ignored) && readCleanFile(ignored).toString() === IGNORED);
-    if (
-      existsSync(this.dir) &&
-      !isOurs &&
-      (!isFolder(this.dir) || readdirSync(this.dir).length > 0)
-    )
+    if (!isOurs && isOccupied(this.dir))
       throw new SetupError(`${displayPath(this.dir)} is in the way of the outputs, so rename it`);
   }
 

@@ -13,7 +13,7 @@ import {
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { messageOf, SetupError } from "../../errors";
-import { displayPath, isFolder } from "../../paths";
+import { displayPath, isOccupied } from "../../paths";
 import { parseConfig } from "../../problem/config";
 import { problemDir } from "../../problem/workspace";
 import { addFiles, basicFiles } from "../create";
@@ -31,16 +31,10 @@ export function totalBytes({ files }: Package): number {
   return [...files.values()].reduce((total, { size }) => total + size, 0);
 }
 
-/** Whether a problem has this id. An empty folder is none. */
-export function isTaken(root: string, id: string): boolean {
-  const dir = problemDir(root, id);
-  return existsSync(dir) && (!isFolder(dir) || readdirSync(dir).length > 0);
-}
-
 /** Refuses, before anything is written, whatever would fail or do harm later. */
 export function checkPackage(root: string, from: Package): void {
   const dir = problemDir(root, from.id);
-  if (isTaken(root, from.id)) {
+  if (isOccupied(dir)) {
     throw new SetupError(
       `${displayPath(dir)} already exists, and was left as it is; choose another name with --id`,
     );

@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { messageOf, SetupError } from "../../../errors";
+import { isOccupied } from "../../../paths";
 import { problemDir } from "../../../problem/workspace";
 import { avoidClashes, type IdChoices, listIds } from "./ids";
 import { findCopies } from "./copies";
@@ -9,7 +10,7 @@ import { compareFolder, type Identity, identityOf, recordIdentity } from "./iden
 import type { Package } from "../package";
 import { type Imported, readProblem, storeProblem } from "../problem";
 import type { Finding, Found, Missed } from "./search";
-import { isTaken, type Progress, totalBytes } from "../write";
+import { type Progress, totalBytes } from "../write";
 
 const MAX_WRITTEN_GB = 64;
 
@@ -73,7 +74,7 @@ async function findExisting(
 function addProblem(root: string, problem: Problem, onProgress: Progress): Promise<Imported> {
   const { found, read, identity } = problem;
   const choices = choicesOf(problem);
-  const id = choices.find((id) => !isTaken(root, id));
+  const id = choices.find((id) => !isOccupied(problemDir(root, id)));
   if (id === undefined)
     throw new SetupError("other problems have its ids; import it alone, with --id");
   if (id !== choices[0])

@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { SetupError } from "../../errors";
 import { Judge } from "../../judge/judge";
@@ -13,7 +12,7 @@ import { seededInputs, storedInputs } from "../../score/inputs";
 import { runScores } from "../../score/run";
 import type { ScoredCase, ScoreReport } from "../../types";
 import { ACCEPTED, REJECTED } from "../exit-codes";
-import { buildAndTell, chosenEngine, type JudgingOptions } from "../judging";
+import { buildAndTell, type JudgingOptions, sessionOptions } from "../judging";
 import { formatHistory, formatProgress, formatScoreSummary, scoreRows } from "../report/score";
 import { print, showProgress } from "../report/terminal";
 import { selectOneProblem } from "../select";
@@ -51,8 +50,8 @@ async function scoreProblem(
   options: ScoreOptions,
 ): Promise<ScoreReport> {
   const { id, config } = problem;
-  const { seeds, comment = "", jobs = availableParallelism() } = options;
-  const engine = chosenEngine(options);
+  const { seeds, comment = "" } = options;
+  const { engine, jobs } = sessionOptions(options);
   showProgress("building");
   const bundle = await buildAndTell(problem);
   const solution = solutionProgram(bundle, config, { engine });

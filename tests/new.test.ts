@@ -1,8 +1,9 @@
 import { readdirSync } from "node:fs";
+import { listCases } from "../scripts/problem/cases";
 import { slugify } from "../scripts/problem/ids";
 import { identify } from "../scripts/problem/judges";
 import { expectSetupError, judgepack, start } from "./support/processes";
-import { folder } from "./support/workspace";
+import { folder, SUM, sumProblem } from "./support/workspace";
 
 test.each([
   ["https://codeforces.com/problemset/problem/327/D", "cf-327d"],
@@ -55,6 +56,30 @@ test.each([
   ["CON", "problem-con"],
 ])("the name %j becomes %s", (name, id) => {
   expect(slugify(name)).toBe(id);
+});
+
+test("the empty sample of a new problem does not fail a run that has an added case", async () => {
+  const { root, write } = folder({ "in.txt": "1 2\n", "out.txt": "3\n" });
+  await judgepack(root, ["new", "a"]);
+  write("problems/a/solution.ts", SUM);
+  await judgepack(root, ["add", "a", "in.txt", "out.txt"]);
+  for (const command of ["test", "verify"]) {
+    const { code, stdout } = await judgepack(root, [command]);
+    expect([code, stdout]).toEqual([0, expect.stringMatching(/\b1 case\b/)]);
+  }
+});
+
+test.each([
+  ["white space as editors save it", { "samples/2.in": "\ufeff \r\n", "samples/2.ans": "\n" }, []],
+  ["no answer", { "samples/2.in": "" }, []],
+  ["an answer", { "samples/2.in": "", "samples/2.ans": "0" }, ["samples/2"]],
+  ["an input", { "samples/2.in": "0", "samples/2.ans": "" }, ["samples/2"]],
+  ["its mark", { "samples/2.in": "", "samples/2.ans": "", "samples/2.empty": "" }, ["samples/2"]],
+  ["its input missing", { "samples/2.ans": "" }, ["samples/2"]],
+  ["two inputs", { "samples/2.in": "", "samples/2.in.txt": "1" }, ["samples/2"]],
+  ["its place under cases/", { "cases/2.in": "", "cases/2.ans": "" }, ["cases/2"]],
+])("whether an empty sample is a case, with %s", (_, files, listed) => {
+  expect(listCases(sumProblem(files)).map(({ name }) => name)).toEqual(["samples/1", ...listed]);
 });
 
 test("a new problem builds and type-checks, and nothing passes until it is filled in", async () => {

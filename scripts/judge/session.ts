@@ -2,15 +2,7 @@
 
 import pLimit from "p-limit";
 import { BuildError, JuryError, SetupError } from "../errors";
-import { displayPath } from "../paths";
-import {
-  type CaseData,
-  type CaseFiles,
-  isBlankSample,
-  listCases,
-  readCase,
-  selectNames,
-} from "../problem/cases";
+import { type CaseData, type CaseFiles, listCases, readCase, selectNames } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
 import { type Bundle, buildBundle } from "../program/bundle";
 import type { Engine } from "../program/engines";
@@ -84,11 +76,7 @@ export function closeEntry(entry: Entry): void {
 /** The case's contents, or the decision on a case that is broken. */
 export function loadCase(files: CaseFiles): CaseData | Decision {
   try {
-    const data = readCase(files);
-    if (!isBlankSample(data)) return data;
-    return juryError(
-      `this sample is empty: fill in ${displayPath(files.inputPath)} and its answer`,
-    );
+    return readCase(files);
   } catch (error) {
     if (error instanceof SetupError) return juryError(error.message);
     throw error;
@@ -126,7 +114,8 @@ function reportNoCases(id: string, entry: Entry): CaseReport {
     "judge" in entry && entry.judge.isInteractive
       ? "samples/1.in, for the interactor to read"
       : "samples/1.in and samples/1.ans";
-  return { result: toResult(id, "", juryError(`${lack}there are no cases: add ${files}`)) };
+  const message = `${lack}there are no cases, or each sample is empty: fill in ${files}`;
+  return { result: toResult(id, "", juryError(message)) };
 }
 
 /** Judges up to `jobs` cases at a time, and yields the reports in the order of the cases. */

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf, SetupError } from "../errors";
 import { displayPath, isFolder } from "../paths";
@@ -21,8 +21,6 @@ export interface CaseData {
   answer?: Buffer;
   /** The answer file as it is on disk, where cleaning changed it. */
   rawAnswer?: Buffer;
-  /** An empty sample with this mark is judged, and not taken for one that is yet to be filled in. */
-  isMeantEmpty?: true;
 }
 
 /** Windows editors add `.txt` to a name, and hide it. */
@@ -33,6 +31,8 @@ const MISNAMED =
 /** A file `NAME.empty` says that the case `NAME` is empty on purpose. */
 export const EMPTY_MARK = ".empty";
 export const CASE_FOLDERS = ["samples", "cases"];
+/** A larger file is not read to see whether it holds only white space. */
+const MAX_BLANK_BYTES = 4096;
 
 /** Whether a file is named as part of a case, in our way or in another tool's. */
 export function looksLikeCase(path: string): boolean {
@@ -94,8 +94,28 @@ function listFolder(problem: Problem, folder: string): CaseFiles[] {
   return [...cases, ...misnamed].sort((a, b) => byName(a.name, b.name));
 }
 
+function isBlank(path: string): boolean {
+  try {
+    return statSync(path).size <= MAX_BLANK_BYTES && readCleanFile(path).every(isSpace);
+  } catch {
+    // The case is listed, so that judging it says what is wrong with the file.
+    return false;
+  }
+}
+
+/** Whether this is a sample such as `new` leaves, which nobody has filled in. */
+function isUnfilled({ name, inputPath, answerPath, fault }: CaseFiles): boolean {
+  return (
+    name.startsWith("samples/") &&
+    fault === undefined &&
+    [inputPath, answerPath].every((path) => path === undefined || isBlank(path)) &&
+    !existsSync(inputPath.replace(CASE_FILE, EMPTY_MARK))
+  );
+}
+
 export function listCases(problem: Problem): CaseFiles[] {
-  return CASE_FOLDERS.flatMap((folder) => listFolder(problem, folder));
+  const all = CASE_FOLDERS.flatMap((folder) => listFolder(problem, folder));
+  return all.filter((files) => !isUnfilled(files));
 }
 
 /**
@@ -139,24 +159,8 @@ export function readCase({ name, inputPath, answerPath, fault }: CaseFiles): Cas
   if (fault) throw new SetupError(fault);
   if (!existsSync(inputPath)) throw new SetupError(`${displayPath(inputPath)} is missing`);
   try {
-    const data = {
-      name,
-      input: readCleanFile(inputPath),
-      ...(answerPath && readAnswer(answerPath)),
-    };
-    const isMarked = isBlankSample(data) && existsSync(inputPath.replace(CASE_FILE, EMPTY_MARK));
-    return isMarked ? { ...data, isMeantEmpty: true } : data;
+    return { name, input: readCleanFile(inputPath), ...(answerPath && readAnswer(answerPath)) };
   } catch (error) {
     throw new SetupError(`cannot read the case: ${messageOf(error)}`);
   }
-}
-
-/** Whether this is the sample that `new` left to be filled in. */
-export function isBlankSample({ name, input, answer, isMeantEmpty }: CaseData): boolean {
-  return (
-    !isMeantEmpty &&
-    Boolean(name?.startsWith("samples/")) &&
-    input.every(isSpace) &&
-    (answer?.every(isSpace) ?? true)
-  );
 }

@@ -1,5 +1,7 @@
 import { readdirSync, realpathSync } from "node:fs";
-import { expectSetupError, judgepack, LAUNCHER } from "./support/processes";
+import { newPackageJson, withTestScript } from "../scripts/import/test-script";
+import { expectSetupError, judgepack, LAUNCHER, start } from "./support/processes";
+import { testWith } from "./support/tools";
 import { folder, sumFolder } from "./support/workspace";
 
 const FILES = ["template.ts", "tsconfig.json", ".gitignore", ".vscode/launch.json"];
@@ -31,6 +33,61 @@ test("overwrites nothing, and can be run twice", async () => {
   expect(second.code).toBe(0);
   expect(second.stdout).not.toContain("created");
   expect([read("template.ts"), read(".vscode/launch.json")]).toEqual(["mine", "mine too"]);
+});
+
+describe("the test script", () => {
+  const PLACEHOLDER = 'echo "Error: no test specified" && exit 1';
+  const OURS = expect.stringMatching(/^node .*judgepack\.js['"]? test$/);
+
+  testWith("unix")("lets npm test judge a workspace that has nothing installed", async () => {
+    const { root, write } = sumFolder();
+    expect((await judgepack(root, ["init"])).stdout).toContain("created package.json\n");
+    const npmTest = () => start("npm", ["test"], { cwd: root }).done;
+    expect(await npmTest()).toMatchObject({ code: 0, stdout: expect.stringContaining("1 AC") });
+    write("problems/sum/samples/1.ans", "4\n");
+    expect(await npmTest()).toMatchObject({ code: 1, stdout: expect.stringContaining("1 WA") });
+  });
+
+  test.each([
+    [{ name: "a" }, {}],
+    [{ name: "a", scripts: { test: PLACEHOLDER, lint: "eslint" } }, { lint: "eslint" }],
+  ])("is set in %j, and the rest is kept", async (before, others) => {
+    const { root, read } = folder({ "package.json": before });
+    expect((await judgepack(root, ["init"])).stdout).toContain('set the "test" script');
+    const after = JSON.parse(read("package.json"));
+    expect(after).toEqual({ name: "a", scripts: { test: OURS, ...others } });
+  });
+
+  test.each(["vitest", `${PLACEHOLDER} # mine`])("is left alone when it is %s", async (script) => {
+    const text = JSON.stringify({ scripts: { test: script } });
+    const { root, read } = folder({ "package.json": text });
+    expect((await judgepack(root, ["init"])).stdout).toContain("left package.json as it is");
+    expect(read("package.json")).toBe(text);
+  });
+
+  test("keeps the file's indentation and line ends", () => {
+    const { path } = folder({ "package.json": '\ufeff{\r\n\t"name": "a"\r\n}\r\n' });
+    expect(
+      withTestScript(path("package.json"), "node_modules/judgepack/scripts/judgepack.js"),
+    ).toBe('{\r\n\t"name": "a",\r\n\t"scripts": {\r\n\t\t"test": "judgepack test"\r\n\t}\r\n}\r\n');
+  });
+
+  testWith("unix")("names a judgepack whose path has a shell's signs in it", async () => {
+    const launcher = "my $HOME's `clone`/judgepack.js";
+    const { root } = folder({ [launcher]: "console.log(process.argv[2]);" });
+    const { scripts } = JSON.parse(newPackageJson(launcher));
+    expect((await start("sh", ["-c", scripts.test], { cwd: root }).done).stdout).toBe("test\n");
+  });
+
+  test.each([
+    ["{", /package.json: cannot be read as JSON/],
+    ["[]", /package.json: must hold one JSON object/],
+    ['{ "scripts": "jest" }', /package.json: "scripts" must be an object/],
+  ])("nothing is written when package.json holds %s", async (text, message) => {
+    const { root, read } = folder({ "package.json": text });
+    expectSetupError(await judgepack(root, ["init"]), message);
+    expect([readdirSync(root), read("package.json")]).toEqual([["package.json"], text]);
+  });
 });
 
 test.each(["problems", ".vscode"])("writes nothing when %s is a file", async (name) => {

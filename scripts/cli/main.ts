@@ -74,7 +74,7 @@ function judgingCommand(name: string, description: string): Command {
 
 program
   .command("init")
-  .description("set up this folder: problems/, a short template.ts and a debug configuration")
+  .description("set up this folder: problems/, a short template.ts, npm test and debugging")
   .action(async () => exitWith((await import("./commands/init.js")).init()));
 
 program

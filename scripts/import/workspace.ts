@@ -6,6 +6,7 @@ import { DEBUG_HOST, DEBUG_PORT } from "../profile/debug";
 import { workspaceTsconfig } from "../program/tsconfig";
 import { asJson } from "../text";
 import type { Files } from "./create";
+import { newPackageJson } from "./test-script";
 
 const TEMPLATE = `import { hasMore, print, readLine, readNumber, readNumbers, readWord } from "judgepack/lib";
 
@@ -18,10 +19,13 @@ main();
 
 const GITIGNORE = "node_modules/\ndist/\n*.cpuprofile\n";
 
+/** The path of this judgepack from the root, since it need not be installed in the workspace. */
+export function launcherFrom(root: string): string {
+  return portablePath(root, join(SCRIPTS_DIR, "judgepack.js"));
+}
+
 /** VS Code's launch.json: one entry starts `run --inspect`, and one joins it if a terminal has. */
-function launchConfig(root: string): string {
-  // This judgepack is named by its path, so it need not be installed in the workspace.
-  const launcher = portablePath(root, join(SCRIPTS_DIR, "judgepack.js"));
+function launchConfig(launcher: string): string {
   const shared = {
     type: "node",
     // The bundle runs from a temporary folder, where VS Code would not look for a source map.
@@ -61,6 +65,7 @@ export function workspaceFiles(root: string): Files {
     "template.ts": TEMPLATE,
     "tsconfig.json": workspaceTsconfig(root),
     ".gitignore": GITIGNORE,
-    ".vscode/launch.json": launchConfig(root),
+    ".vscode/launch.json": launchConfig(launcherFrom(root)),
+    "package.json": newPackageJson(launcherFrom(root)),
   };
 }

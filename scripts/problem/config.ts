@@ -169,11 +169,13 @@ function checkFlags({ compare, protocol, flags, caseFlags }: Config): void {
   }
 }
 
+export function isObject(json: unknown): json is Record<string, unknown> {
+  return typeof json === "object" && json !== null && !Array.isArray(json);
+}
+
 /** Checks the settings, and fills in the defaults. Throws an error that names the key at fault. */
 export function parseConfig(json: unknown): Config {
-  if (typeof json !== "object" || json === null || Array.isArray(json)) {
-    throw new Error("must hold one JSON object");
-  }
+  if (!isObject(json)) throw new Error("must hold one JSON object");
   const parsed = v.safeParse(schema, json);
   if (!parsed.success) throw new Error(describeIssue(parsed.issues[0]));
   const conflict = findConflict(parsed.output);
@@ -181,11 +183,11 @@ export function parseConfig(json: unknown): Config {
   checkFlags(parsed.output);
   checkSubtasks(parsed.output);
   // A rule is kept only while the limit is yet to be worked out.
-  if ((json as StoredConfig).timeLimitMs !== undefined) delete parsed.output.timeLimitRule;
+  if (json.timeLimitMs !== undefined) delete parsed.output.timeLimitRule;
   return parsed.output;
 }
 
-function readJson(path: string): unknown {
+export function readJson(path: string): unknown {
   try {
     if (statSync(path).size > MAX_CONFIG_MB << 20) throw new Error(`over ${MAX_CONFIG_MB} MB`);
     return JSON.parse(readCleanFile(path).toString());

@@ -1,8 +1,11 @@
 import { system } from "./system";
 
+/** One word of a command, as the user's shell needs it. */
+export function quoted(word: string): string {
+  return /^[\p{L}\p{N}_./:=-]+$/u.test(word) ? word : system.quote(word);
+}
+
 /** A judgepack command that is safe to paste into the user's shell. */
 export function commandLine(...args: (string | number)[]): string {
-  const quote = (arg: string): string =>
-    /^[\p{L}\p{N}_./:=-]+$/u.test(arg) ? arg : system.quote(arg);
-  return ["npx judgepack", ...args.map(String).map(quote)].join(" ");
+  return ["npx judgepack", ...args.map(String).map(quoted)].join(" ");
 }

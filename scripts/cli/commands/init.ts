@@ -3,7 +3,8 @@ import { dirname, join } from "node:path";
 import { changeFiles } from "../../change-files";
 import { SetupError } from "../../errors";
 import { missingFiles } from "../../import/create";
-import { workspaceFiles } from "../../import/workspace";
+import { withTestScript } from "../../import/test-script";
+import { launcherFrom, workspaceFiles } from "../../import/workspace";
 import { displayPath, isFolder, portablePath } from "../../paths";
 import { findRoot } from "../../problem/workspace";
 import { ACCEPTED } from "../exit-codes";
@@ -24,9 +25,15 @@ export function init(): number {
   const blocked = paths.map(dirname).find((dir) => existsSync(dir) && !isFolder(dir));
   if (blocked) throw new SetupError(`${displayPath(blocked)} is a file, where init needs a folder`);
   const add = missingFiles(root, files);
-  changeFiles({ add });
-  for (const path of paths)
-    print(path in add ? `created ${displayPath(path)}` : `left ${displayPath(path)} as it is`);
+  const packageJson = join(root, "package.json");
+  const scripted = withTestScript(packageJson, launcherFrom(root));
+  changeFiles({ add, replace: scripted === undefined ? undefined : [packageJson, scripted] });
+  for (const path of paths) {
+    const name = displayPath(path);
+    if (path in add) print(`created ${name}`);
+    else if (path === packageJson && scripted) print(`set the "test" script in ${name}`);
+    else print(`left ${name} as it is`);
+  }
   print("Next: npx judgepack new <id or URL>");
   return ACCEPTED;
 }

@@ -3,7 +3,10 @@ process.env.XDG_CACHE_HOME = require("node:path").join(__dirname, "node_modules"
 
 /** @type {import("jest").Config} */
 module.exports = {
-  roots: ["<rootDir>/tests"],
+  testMatch: ["<rootDir>/tests/**/*.test.ts"],
+  // With --watchAll, jest follows every file with one of these endings. The tests write to dist/.
+  moduleFileExtensions: ["js", "mjs", "cjs", "ts", "json", "in", "ans", "out", "cpp", "py"],
+  watchPathIgnorePatterns: ["<rootDir>/dist/"],
   transform: {
     "\\.ts$": [
       "ts-jest",

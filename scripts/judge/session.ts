@@ -83,7 +83,7 @@ export function loadCase(files: CaseFiles): CaseData | Decision {
   }
 }
 
-async function judgeCase(
+export async function judgeCase(
   id: string,
   entry: Entry,
   files: CaseFiles,
@@ -108,7 +108,7 @@ async function judgeCase(
 }
 
 /** The one result of a problem that has nothing to judge. */
-function reportNoCases(id: string, entry: Entry): CaseReport {
+export function reportNoCases(id: string, entry: Entry): CaseReport {
   const lack = "verdict" in entry && entry.kind === "jury-error" ? `${entry.message}\n` : "";
   const files =
     "judge" in entry && entry.judge.isInteractive

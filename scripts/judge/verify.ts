@@ -183,7 +183,7 @@ export function workOutLimit(
 export async function* verifyProblem(
   problem: Problem,
   options: SessionOptions,
-  { isUnsolved = false } = {},
+  { skipsSolution = false } = {},
 ): AsyncGenerator<Finding> {
   yield asFinding("validator", verifyCases(problem));
   const right: Finding[] = [];
@@ -197,7 +197,7 @@ export async function* verifyProblem(
     yield { subject: "time limit", ...skipped(summary) };
   }
   const limited = found ? withTimeLimit(problem, found.limitMs) : problem;
-  const solution = isUnsolved
+  const solution = skipsSolution
     ? skipped("it is still the template")
     : await verifySolution(limited, options);
   yield { subject: "solution", ...solution };

@@ -15,7 +15,7 @@ export async function verify(ids: string[], options: JudgingOptions): Promise<nu
     print(colours.bold(visible(problem.id)));
     showProgress("verifying");
     for await (const finding of verifyProblem(problem, session, {
-      isUnsolved: isUnsolved(problem),
+      skipsSolution: isUnsolved(problem),
     })) {
       print(formatFinding(finding));
       showProgress("verifying");

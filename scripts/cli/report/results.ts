@@ -44,6 +44,11 @@ function formatUsage({ timeMs, memoryMb, isUnmeasured }: CaseResult): string {
   return colours.dim(`${time.padStart(5)} ms ${memory.padStart(6)} MB`);
 }
 
+/** The texts that follow a case's message. That has said what the engine's report of a crash says. */
+export function formatTexts({ verdict, stderr }: CaseReport["result"], excerpts: Excerpts): string {
+  return formatExcerpts(excerpts, verdict === "RE" ? withoutCrashReport(stderr) : stderr);
+}
+
 /** One case, under its problem's name if it is the first. A repeated message is shown once. */
 export function formatReport(
   { result, excerpts }: CaseReport,
@@ -57,9 +62,7 @@ export function formatReport(
   const lines = [...(isFirst ? [colours.bold(visible(result.problem))] : []), row.trimEnd()];
   const isRepeat = !isFirst && result.verdict !== "WA" && previous.message === result.message;
   if (result.message && !isRepeat) lines.push(indent(result.message, 7));
-  // The message has already said what the engine's own report of a crash says.
-  const stderr = result.verdict === "RE" ? withoutCrashReport(result.stderr) : result.stderr;
-  if (excerpts) lines.push(indent(formatExcerpts(excerpts, stderr), 7));
+  if (excerpts) lines.push(indent(formatTexts(result, excerpts), 7));
   return lines.join("\n");
 }
 

@@ -1,6 +1,7 @@
 // Imports, large stacks and types: what a hard problem needs of a bundle.
 
 import { buildBundle } from "../scripts/program/bundle";
+import { baseTsconfig } from "../scripts/program/tsconfig";
 import { bundlePath } from "./support/pack";
 import { judgepack, runScript, start } from "./support/processes";
 import { folder, judgeSum, SUM, sumFolder, sumProblem } from "./support/workspace";
@@ -212,6 +213,20 @@ describe("check", () => {
       code: 0,
       stdout: "sum: no errors for Node 22\n",
     });
+  });
+
+  test("holds only the user's own files to a stricter setting", async () => {
+    const { root } = sumFolder({
+      "tsconfig.json": {
+        extends: baseTsconfig(12),
+        compilerOptions: { noUncheckedIndexedAccess: true },
+      },
+      "solution.ts":
+        'import { print, readNumbers } from "judgepack/lib";\nprint(readNumbers(1)[0] + 1);',
+    });
+    expect((await judgepack(root, ["check"])).stdout).toMatch(
+      /^problems\/sum\/solution.ts:2:7: .*\nsum: 1 error for Node 12\n$/,
+    );
   });
 
   test("test does not check types, and copy only warns", async () => {

@@ -1,13 +1,18 @@
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import ts from "typescript";
-import { displayPath } from "../paths";
+import { displayPath, SCRIPTS_DIR } from "../paths";
 import { findFile, type Problem } from "../problem/workspace";
 import { explainClash } from "./name-clash";
 import { baseTsconfig } from "./tsconfig";
 
-/** The standard library and Node's types are most of the work, so problems share them. */
-const declarations = new Map<string, ts.SourceFile | undefined>();
+/** Files that are not the user's are most of the work, so problems share them. */
+const shared = new Map<string, ts.SourceFile | undefined>();
+
+/** judgepack's library is checked before it is released, and a user could not mend it. */
+function isOurs(name: string): boolean {
+  return resolve(name).startsWith(SCRIPTS_DIR + sep);
+}
 
 function describe({ file, start = 0, messageText }: ts.Diagnostic): string {
   // The compiler's advice to change `lib` does not apply, since the judge decides that.
@@ -24,9 +29,9 @@ function createHost(options: ts.CompilerOptions): ts.CompilerHost {
   const read = host.getSourceFile.bind(host);
   host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
   host.getSourceFile = (name, ...rest) => {
-    if (!name.endsWith(".d.ts")) return read(name, ...rest);
-    if (!declarations.has(name)) declarations.set(name, read(name, ...rest));
-    return declarations.get(name);
+    if (!name.endsWith(".d.ts") && !isOurs(name)) return read(name, ...rest);
+    if (!shared.has(name)) shared.set(name, read(name, ...rest));
+    return shared.get(name);
   };
   return host;
 }
@@ -47,5 +52,9 @@ export function findTypeErrors(problem: Problem): string[] {
   );
   const rootNames = [solution, ...fileNames.filter((name) => name.endsWith(".d.ts"))];
   const program = ts.createProgram({ rootNames, options, host: createHost(options) });
-  return [...errors, ...ts.getPreEmitDiagnostics(program)].map(describe);
+  const found = program
+    .getSourceFiles()
+    .filter(({ fileName }) => !isOurs(fileName))
+    .flatMap((file) => ts.getPreEmitDiagnostics(program, file));
+  return [...errors, ...ts.sortAndDeduplicateDiagnostics(found)].map(describe);
 }

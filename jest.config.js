@@ -21,8 +21,7 @@ module.exports = {
       },
     ],
   },
-  // In jest, each use of a global is a slow call. The library uses these in its inner loops.
-  sandboxInjectedGlobals: ["Math", "BigInt"],
+  testEnvironment: "<rootDir>/tests/support/environment.js",
   // Most tests wait for child processes, so every core gets a worker.
   maxWorkers: "100%",
   maxConcurrency: 2,

@@ -53,10 +53,16 @@ describe("the examples in the docs", () => {
   );
 
   test("they type-check in a workspace that has nothing installed", async () => {
-    const { root, write } = sumFolder({ "solution.ts": "" });
-    examples.forEach((code, index) => write(`problems/example-${index}/solution.ts`, code));
-    const { code, stdout } = await judgepack(root, ["check"]);
-    expect([code, stdout.match(/no errors/g).length]).toEqual([0, examples.length + 1]);
+    // Checking them as one solution reads the library once.
+    const { root } = sumFolder({
+      ...Object.fromEntries(examples.map((code, index) => [`example-${index}.ts`, code])),
+      "solution.ts": examples.map((_, index) => `import "./example-${index}";`).join("\n"),
+      "problem.json": { sourceLimitKb: 512 },
+    });
+    expect(await judgepack(root, ["check"])).toMatchObject({
+      code: 0,
+      stdout: "sum: no errors for Node 12\n",
+    });
   });
 
   test.each(TOPICS)("the page on %s names each of its exports", async (topic) => {

@@ -1,5 +1,5 @@
 import { print } from "judgepack/lib";
-import { int, list, scaled } from "../../inputs";
+import { int, list, scaled } from "../../../support/generating";
 
 const n = scaled(1e6);
 print(n);

@@ -1,5 +1,5 @@
 import { print } from "judgepack/lib";
-import { point, scaled } from "../../inputs";
+import { point, scaled } from "../../../support/generating";
 
 const n = Math.max(3, scaled(2e5));
 print(n);

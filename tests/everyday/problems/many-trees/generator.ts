@@ -1,5 +1,5 @@
 import { print } from "judgepack/lib";
-import { int, list, scaled } from "../../inputs";
+import { int, list, scaled } from "../../../support/generating";
 
 const sizes = list(scaled(2e5), () => int(2, 4));
 print(sizes.length);

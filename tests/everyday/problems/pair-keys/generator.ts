@@ -1,5 +1,5 @@
 import { print } from "judgepack/lib";
-import { point, scaled } from "../../inputs";
+import { point, scaled } from "../../../support/generating";
 
 const m = scaled(1e5);
 print(scaled(300), m);

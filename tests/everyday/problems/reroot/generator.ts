@@ -1,5 +1,5 @@
 import { print } from "judgepack/lib";
-import { int, scaled } from "../../inputs";
+import { int, scaled } from "../../../support/generating";
 
 const n = scaled(1e5);
 print(n, 1e9);

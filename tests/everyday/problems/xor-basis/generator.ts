@@ -1,5 +1,5 @@
 import { fromWords, print } from "judgepack/lib";
-import { int, list, scaled } from "../../inputs";
+import { int, list, scaled } from "../../../support/generating";
 
 const values = list(scaled(1e5) - 1, () => fromWords(int(0, 2 ** 28 - 1), int(0, 2 ** 32 - 1)));
 print(values.length + 1);

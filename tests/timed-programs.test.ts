@@ -2,12 +2,12 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { PACKAGE_DIR } from "../../scripts/paths";
-import { loadProblem } from "../../scripts/problem/workspace";
-import { assertAccepted } from "../support/pack";
-import { judgepack } from "../support/processes";
-import { testWith } from "../support/tools";
-import { judgeProblem } from "../support/workspace";
+import { PACKAGE_DIR } from "../scripts/paths";
+import { loadProblem } from "../scripts/problem/workspace";
+import { assertAccepted } from "./support/pack";
+import { judgepack } from "./support/processes";
+import { testWith } from "./support/tools";
+import { judgeProblem } from "./support/workspace";
 
 const ROOT = join(PACKAGE_DIR, "tests", "everyday");
 

@@ -1,4 +1,4 @@
-// The everyday tasks, whose times docs/speed.md gives.
+// The everyday tasks and the plain programs, whose times docs/speed.md gives.
 
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -25,7 +25,7 @@ beforeAll(async () => {
   if ((await start(compiler, [...options, ...flags]).done).code === 0) renameSync(draft, made);
 });
 
-describe.each(["everyday"])("%s", (name) => {
+describe.each(["everyday", "plain"])("%s", (name) => {
   const root = join(__dirname, name);
 
   describe.each(listProblemIds(root))("%s", (id) => {

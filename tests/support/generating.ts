@@ -1,4 +1,4 @@
-// What the generators share. Each is run with a seed, and a size from 1 to 100.
+// What the generators in tests/everyday/ and tests/plain/ share. Each is run with a seed, and a size from 1 to 100.
 
 import { Random } from "judgepack/lib";
 
@@ -18,3 +18,8 @@ export const list = <T>(count: number, item: (index: number) => T): T[] =>
 export const span = (n: number): number[] => [int(1, n), int(1, n)].sort((a, b) => a - b);
 
 export const point = (): number[] => [int(-1e9, 1e9), int(-1e9, 1e9)];
+
+export const word = (length: number, letters: string): string =>
+  list(length, () => letters[int(0, letters.length - 1)]).join("");
+
+export const shuffle = <T>(items: T[]): T[] => random.shuffle(items);

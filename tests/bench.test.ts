@@ -1,6 +1,6 @@
 // These tests check what the benchmark reports, never how fast anything is.
 
-import { addUp, toResults } from "../scripts/bench/figures";
+import { addUp, findMeans, toResults } from "../scripts/bench/figures";
 import { judgepack } from "./support/processes";
 import { testWith } from "./support/tools";
 import { sumFolder } from "./support/workspace";
@@ -104,4 +104,20 @@ test("a sum adds times, keeps the highest memory, and is related to the bundle's
     { medianMs: 40, ratio: 1, memoryMb: 45 },
     { medianMs: 100, ratio: 2.5, memoryMb: 2 },
   ]);
+});
+
+test("a mean is geometric, and leaves out an input on which either side has no time", () => {
+  const table = (...times) => times.map((medianMs, at) => ({ program: `p${at}`, medianMs }));
+  const tables = [table(20, 10, 1), table(80, 10, null), table(null, 10, 1), table(5)];
+  expect(findMeans(tables, ["p1", "p2"])).toEqual([
+    { rival: "p1", slowdown: expect.closeTo(4), count: 2 },
+  ]);
+});
+
+test("the last line is the mean over the inputs, in which their sum does not count", async () => {
+  const { root } = sumFolder({ "samples/2.in": "0 3\n", "samples/2.ans": "3\n" });
+  const args = ["bench", "--runs", "1", "--case", "samples/*", "--against", "echo 3"];
+  expect((await judgepack(root, args)).stdout).toMatch(
+    /\(sum\)[^]*memory.\nGeometric mean over 2 inputs: the bundle takes [\d.]+× the time of echo 3.\n$/,
+  );
 });

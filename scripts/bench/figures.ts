@@ -29,3 +29,23 @@ export function toResults(problem: string, input: string, timings: Timing[]): Be
     message,
   }));
 }
+
+export interface Mean {
+  rival: string;
+  /** The geometric mean of the bundle's time over the rival's. */
+  slowdown: number;
+  /** The inputs on which both have a time. */
+  count: number;
+}
+
+/** Each rival's mean over the inputs, whose tables have the bundle first. */
+export function findMeans(tables: Timing[][], rivals: string[]): Mean[] {
+  return rivals.flatMap((rival) => {
+    const logs = tables.flatMap(([bundle, ...others]) => {
+      const rivalMs = others.find(({ program }) => program === rival)?.medianMs;
+      return bundle.medianMs && rivalMs ? [Math.log(bundle.medianMs / rivalMs)] : [];
+    });
+    const slowdown = Math.exp(logs.reduce((sum, log) => sum + log, 0) / logs.length);
+    return logs.length > 1 ? [{ rival, slowdown, count: logs.length }] : [];
+  });
+}

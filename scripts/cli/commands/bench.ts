@@ -1,4 +1,4 @@
-import { addUp, toResults } from "../../bench/figures";
+import { addUp, findMeans, toResults } from "../../bench/figures";
 import { loadInputs } from "../../bench/inputs";
 import { prepareCompetitors } from "../../bench/programs";
 import { measure, type Timing } from "../../bench/measure";
@@ -7,7 +7,7 @@ import { Judge } from "../../judge/judge";
 import { plural } from "../../text";
 import { selectProblems } from "../select";
 import type { Problem } from "../../problem/workspace";
-import { formatTimings } from "../report/bench";
+import { formatMean, formatTimings } from "../report/bench";
 import { print, printNote, showProgress } from "../report/terminal";
 import type { BenchResult } from "../../types";
 import { ACCEPTED, REJECTED } from "../exit-codes";
@@ -21,10 +21,14 @@ export interface BenchOptions {
   json?: boolean;
 }
 
-async function* benchProblem(
-  problem: Problem,
-  options: BenchOptions,
-): AsyncGenerator<BenchResult[]> {
+/** The timings on one input, or their sum over several. */
+interface Table {
+  name: string;
+  timings: Timing[];
+  isSum?: true;
+}
+
+async function* benchProblem(problem: Problem, options: BenchOptions): AsyncGenerator<Table> {
   // A problem marked "unsupported" cannot be judged until it gets an interactor or its file names.
   // Its bundle can still be timed, so the mark is ignored here.
   const judge = await Judge.open({
@@ -52,9 +56,10 @@ async function* benchProblem(
             showProgress(`${name}: round ${round} of ${options.runs}, ${program}`),
         });
         tables.push(timings);
-        yield toResults(problem.id, name, timings);
+        yield { name, timings };
       }
-      if (tables.length > 1) yield toResults(problem.id, `${group.name} (sum)`, addUp(tables));
+      if (tables.length > 1)
+        yield { name: `${group.name} (sum)`, timings: addUp(tables), isSum: true };
     }
   } finally {
     judge.close();
@@ -63,14 +68,18 @@ async function* benchProblem(
 
 export async function bench(ids: string[], options: BenchOptions): Promise<number> {
   const results: BenchResult[] = [];
+  const tables: Timing[][] = [];
   for (const problem of selectProblems(ids)) {
-    for await (const rows of benchProblem(problem, options)) {
+    for await (const { name, timings, isSum } of benchProblem(problem, options)) {
+      const rows = toResults(problem.id, name, timings);
+      if (!isSum) tables.push(timings);
       if (!options.json) print(formatTimings(rows));
       results.push(...rows);
     }
   }
   const legend = `Median of ${plural(options.runs, "run")}, its ratio to the bundle's, and peak memory.`;
-  print(options.json ? JSON.stringify(results) : legend);
+  const means = findMeans(tables, ["baseline", ...(options.against ?? [])]).map(formatMean);
+  print(options.json ? JSON.stringify(results) : [legend, ...means].join("\n"));
   const isFault = ({ program, status }: BenchResult): boolean =>
     status === "failed" || (program === "bundle" && status === "over");
   return results.some(isFault) ? REJECTED : ACCEPTED;

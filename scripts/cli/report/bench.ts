@@ -1,3 +1,4 @@
+import type { Mean } from "../../bench/figures";
 import { visible } from "../../visible";
 import type { BenchResult } from "../../types";
 import { colours } from "./terminal";
@@ -19,4 +20,9 @@ export function formatTimings(results: BenchResult[]): string {
       (result) => `  ${visible(result.program).padEnd(width)} ${formatFigures(result)}`,
     ),
   ].join("\n");
+}
+
+export function formatMean({ rival, slowdown, count }: Mean): string {
+  const times = `${slowdown.toPrecision(3)}× the time of ${visible(rival)}`;
+  return `Geometric mean over ${count} inputs: the bundle takes ${times}.`;
 }

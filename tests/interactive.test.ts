@@ -36,7 +36,7 @@ const shell = (talk, settings) => ({
 const say = (text) => `require("fs").writeSync(1, "${text}\\n");`;
 const BURN = "for (const end = process.cpuUsage().user + 8e5; process.cpuUsage().user < end; );";
 
-test.each(
+test.concurrent.each(
   runnable([
     ["AC", "a right solution", {}, /^$/],
     [

@@ -6,7 +6,7 @@ const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
 const solution = (source, config) => ({ "solution.ts": source, "problem.json": config });
 const SHOW_INPUT = `console.log(JSON.stringify(require("fs").readFileSync(0, "utf8")))`;
 
-test.each([
+test.concurrent.each([
   ["an answer with CRLF", { "samples/1.ans": "3\r\n" }],
   ["an answer with a trailing space", { "samples/1.ans": "3 \n" }],
   ["an answer with a byte order mark", { "samples/1.ans": "\ufeff3" }],
@@ -48,7 +48,7 @@ test.each([
 
 const FLOAT = { compare: "float", tolerance: 1e-6 };
 
-test.each(
+test.concurrent.each(
   runnable([
     [
       "WA",

@@ -47,8 +47,8 @@ export async function importFrom(from, path = ".") {
     read: (name) => workspace.read(`problems/p/${name}`),
     async judge(solution = SUM) {
       workspace.write("problems/p/solution.ts", solution);
-      const results = JSON.parse((await judgepack(workspace.root, ["test", "--json"])).stdout);
-      return results.map((result) => `${result.verdict} ${result.case}`);
+      const { stdout } = await judgepack(workspace.root, ["test", "--json", "--no-checked"]);
+      return JSON.parse(stdout).map((result) => `${result.verdict} ${result.case}`);
     },
   };
 }

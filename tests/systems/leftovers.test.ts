@@ -5,18 +5,21 @@ import { until } from "../support/processes";
 import { problem } from "./situations";
 import { sumOn, TARGETS } from "./targets";
 
+const SLEEP = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);";
+const SPIN = "for (const next = Date.now() + 50; Date.now() < next; );";
+
 /** It gives up after two minutes, in case the test fails. */
-const beat = (path) =>
-  `for (const end = Date.now() + 120000; Date.now() < end; ) { require("fs").appendFileSync(${JSON.stringify(path)}, "."); for (const next = Date.now() + 50; Date.now() < next; ); }`;
+const beat = (path, pause) =>
+  `for (const end = Date.now() + 120000; Date.now() < end; ) { require("fs").appendFileSync(${JSON.stringify(path)}, "."); ${pause} }`;
 
 describe.each(TARGETS)("$name", (target) => {
   /** A solution that starts a child, waits until that beats, and then beats itself or does `ending`. */
   function parent({ options = {}, ending, settings } = {}) {
     const workspace = sumOn(target, {});
     const [own, child] = ["own", "child"].map((name) => target.spell(workspace.path(name)));
-    const code = `require("child_process").spawn(process.execPath, ["-e", ${JSON.stringify(beat(child))}], ${JSON.stringify(options)});
-      while (!require("fs").existsSync(${JSON.stringify(child)})) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
-      ${ending ?? beat(own)}`;
+    const code = `require("child_process").spawn(process.execPath, ["-e", ${JSON.stringify(beat(child, SLEEP))}], ${JSON.stringify(options)});
+      while (!require("fs").existsSync(${JSON.stringify(child)})) ${SLEEP}
+      ${ending ?? beat(own, SPIN)}`;
     for (const [name, text] of Object.entries(problem(code, { timeLimitMs: 600_000, ...settings })))
       workspace.write(`problems/sum/${name}`, text);
     const beats = () =>
@@ -31,7 +34,7 @@ describe.each(TARGETS)("$name", (target) => {
     return { ...workspace, expectSilence };
   }
 
-  test.each([
+  test.concurrent.each([
     ["TLE", "a child", { settings: { timeLimitMs: 2000 } }],
     ["TLE", "a detached child", { settings: { timeLimitMs: 2000 }, options: { detached: true } }],
     [
@@ -59,7 +62,7 @@ describe.each(TARGETS)("$name", (target) => {
     ["run", "SIGINT", 130],
     ["test", "SIGKILL"],
   ]) {
-    (signal === "SIGKILL" || target.canInterrupt ? test : test.skip)(
+    (signal === "SIGKILL" || target.canInterrupt ? test.concurrent : test.skip)(
       `${command} ended by ${signal}`,
       async () => {
         const { start, has, expectSilence } = parent();

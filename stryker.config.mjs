@@ -1,4 +1,4 @@
-// Mutation testing, which is too slow for `npm test`:
+// Mutation testing, which is too slow for `npm run test:all`:
 //
 //   npm install --no-save @stryker-mutator/core@9 @stryker-mutator/jest-runner@9
 //   npx stryker run --mutate "scripts/judge/compare/*.ts" --testFiles "tests/compare*.test.ts"

@@ -5,8 +5,10 @@ process.env.XDG_CACHE_HOME = require("node:path").join(__dirname, "node_modules"
 module.exports = {
   testMatch: ["<rootDir>/tests/**/*.test.ts"],
   // With --watchAll, jest follows every file with one of these endings. The tests write to dist/.
-  moduleFileExtensions: ["js", "mjs", "cjs", "ts", "json", "in", "ans", "out", "cpp", "py"],
-  watchPathIgnorePatterns: ["<rootDir>/dist/"],
+  moduleFileExtensions: "js mjs cjs ts json in ans out txt empty c cc cpp h py".split(" "),
+  watchPathIgnorePatterns: ["<rootDir>/dist/", "<rootDir>/problems/[^/]+/scores/"],
+  // jest would read each of these, and stop at one that is broken.
+  modulePathIgnorePatterns: ["<rootDir>/problems/.*package\\.json"],
   transform: {
     "\\.ts$": [
       "ts-jest",

@@ -46,8 +46,9 @@ describe.each(TARGETS)("$name", (target) => {
     const source =
       'import { gcd, print } from "judgepack/lib"; import { n } from "./parts/n"; print(gcd(n, 3));';
     const files = problem(source, {}, { "parts/n.ts": "export const n = 6;" });
-    const { stdout } = await sumOn(target, files).run(["copy", "sum"]);
-    expect(stdout).toBe((await buildBundle(sumProblem(files))).code);
+    const { run, read } = sumOn(target, files);
+    await run(["build"]);
+    expect(read("dist/sum.js")).toBe((await buildBundle(sumProblem(files))).code);
   });
 
   test("run, on piped text and on a case named with a backslash", async () => {

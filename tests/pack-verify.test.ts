@@ -9,7 +9,7 @@ forEachPackProblem((problem) =>
     const findings = new Map();
     beforeAll(async () => {
       const options = { jobs: 1, timeLimitMs: (name) => timeLimitOf(problem, name) };
-      for await (const finding of verifyProblem(problem, options, { skipsSolution: true }))
+      for await (const finding of verifyProblem(problem, options, "pack.test.ts judges it"))
         findings.set(finding.subject, finding);
     }, 600_000);
 

@@ -183,7 +183,8 @@ export function workOutLimit(
 export async function* verifyProblem(
   problem: Problem,
   options: SessionOptions,
-  { skipsSolution = false } = {},
+  /** With one, the solution is not judged. */
+  whySkipSolution?: string,
 ): AsyncGenerator<Finding> {
   yield asFinding("validator", verifyCases(problem));
   const right: Finding[] = [];
@@ -197,8 +198,8 @@ export async function* verifyProblem(
     yield { subject: "time limit", ...skipped(summary) };
   }
   const limited = found ? withTimeLimit(problem, found.limitMs) : problem;
-  const solution = skipsSolution
-    ? skipped("it is still the template")
+  const solution = whySkipSolution
+    ? skipped(whySkipSolution)
     : await verifySolution(limited, options);
   yield { subject: "solution", ...solution };
   yield* verifyKnown(limited, "wrong", options);

@@ -14,9 +14,8 @@ export async function verify(ids: string[], options: JudgingOptions): Promise<nu
   for (const problem of selectProblems(ids)) {
     print(colours.bold(visible(problem.id)));
     showProgress("verifying");
-    for await (const finding of verifyProblem(problem, session, {
-      skipsSolution: isUnsolved(problem),
-    })) {
+    const whySkipSolution = isUnsolved(problem) ? "it is still the template" : undefined;
+    for await (const finding of verifyProblem(problem, session, whySkipSolution)) {
       print(formatFinding(finding));
       showProgress("verifying");
       if (!finding.isSkipped) checks++;

@@ -5,15 +5,17 @@ import tseslint from "typescript-eslint";
 /** Each folder of scripts/ may import only from those on later lines. */
 const LAYERS = [
   ["cli"],
-  ["import"],
-  ["profile"],
-  ["stress", "bench", "score"],
+  ["packages"],
+  ["scaffold"],
+  ["stress", "bench", "score", "profile"],
   ["checked"],
   ["judge"],
   ["roles"],
   ["program"],
+  ["bundle"],
   ["process"],
   ["problem"],
+  ["base"],
 ];
 
 function forbidImports(files, regex, message) {
@@ -44,7 +46,6 @@ const oneWayImports = [
       ),
     ),
   ),
-  keepBelow(["scripts/*.ts"], LAYERS.flat()),
   // A topic's file may go up one folder, and a file at the library's top may go up none.
   forbidImports(["scripts/library/*/*"], "^(?!\\.\\.?(/[\\w-]+)+$|node:fs$)", LIBRARY_ALONE),
   forbidImports(["scripts/library/*"], "^(?!\\.(/[\\w-]+)+$|node:fs$)", LIBRARY_ALONE),
@@ -88,7 +89,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["scripts/import/templates/*.ts"],
+    files: ["scripts/scaffold/templates/*.ts"],
     rules: { "@typescript-eslint/no-unused-vars": "off" },
   },
   // These add to built-in types, which only an interface can do.

@@ -1,4 +1,4 @@
-// Keeps scripts/program/node-features.json true to real releases of Node.
+// Keeps scripts/bundle/node-features.json true to real releases of Node.
 //
 //   node .ci/node-features.js write NODE…   rebuilds it from these programs, oldest first
 //   node .ci/node-features.js check NODE…   fails if one of them disagrees with it
@@ -8,7 +8,7 @@ const { execFileSync } = require("child_process");
 const { readFileSync, writeFileSync } = require("fs");
 const { join } = require("path");
 
-const TABLE = join(__dirname, "..", "scripts", "program", "node-features.json");
+const TABLE = join(__dirname, "..", "scripts", "bundle", "node-features.json");
 
 /** Runs on each Node. Members are listed for the language's own objects and the common modules. */
 function listFeatures() {

@@ -91,7 +91,7 @@ function run({ code, cachedData }) {
     filename: MAIN,
     cachedData,
   });
-  script.runInThisContext()(require, __dirname);
+  script.runInThisContext()(require, dirname(MAIN));
   return script;
 }
 

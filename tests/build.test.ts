@@ -1,5 +1,5 @@
-import { buildBundle } from "../scripts/program/bundle";
-import { featuresToHide } from "../scripts/program/node-features";
+import { buildBundle } from "../scripts/bundle/bundle";
+import { featuresToHide } from "../scripts/bundle/node-features";
 import { judgepack } from "./support/processes";
 import { judgeSum, SUM, sumFolder, sumProblem } from "./support/workspace";
 

@@ -1,6 +1,6 @@
 // Imports, large stacks and types: what a hard problem needs of a bundle.
 
-import { buildBundle } from "../scripts/program/bundle";
+import { buildBundle } from "../scripts/bundle/bundle";
 import { baseTsconfig } from "../scripts/program/tsconfig";
 import { bundlePath } from "./support/pack";
 import { judgepack, runScript, start } from "./support/processes";

@@ -1,8 +1,8 @@
 // A bundle does what its source does under Node.
 
 import { join } from "node:path";
-import { buildBundle } from "../scripts/program/bundle";
-import { compile } from "../scripts/program/compile";
+import { buildBundle } from "../scripts/bundle/bundle";
+import { compile } from "../scripts/bundle/compile";
 import { bundlePath } from "./support/pack";
 import { runScript } from "./support/processes";
 import { toTheEnd, whileOpen } from "./support/stream-styles";

@@ -2,12 +2,12 @@
 
 import { readdirSync, rmSync } from "node:fs";
 import { importPath } from "../scripts/cli/commands/import";
-import * as packages from "../scripts/import/packages";
-import { Archives } from "../scripts/import/packages/contest/archives";
-import { openSource } from "../scripts/import/packages/open";
-import { readProblem } from "../scripts/import/packages/problem";
-import { findPackages } from "../scripts/import/packages/contest/search";
-import { Source } from "../scripts/import/packages/source";
+import * as packages from "../scripts/packages";
+import { Archives } from "../scripts/packages/contest/archives";
+import { openSource } from "../scripts/packages/open";
+import { readProblem } from "../scripts/packages/problem";
+import { findPackages } from "../scripts/packages/contest/search";
+import { Source } from "../scripts/packages/source";
 import { POLYGON, under, zip } from "./support/packages";
 import { expectSetupError, judgepack } from "./support/processes";
 import { folder } from "./support/workspace";

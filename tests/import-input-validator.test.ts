@@ -1,7 +1,7 @@
 // A package's input validator, its arguments and its time.
 
-import { kattis } from "../scripts/import/packages/kattis";
-import { polygon } from "../scripts/import/packages/polygon";
+import { kattis } from "../scripts/packages/kattis";
+import { polygon } from "../scripts/packages/polygon";
 import { BROKEN_LINK, empty, KATTIS, POLYGON, readPackage, under } from "./support/packages";
 
 const withValidators = (names) => ({ ...KATTIS, ...under("input_validators", empty(names)) });

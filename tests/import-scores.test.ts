@@ -1,8 +1,8 @@
 // The objective and the subtasks that a package's scoring becomes.
 
-import { kattis } from "../scripts/import/packages/kattis";
-import { fitNames } from "../scripts/import/packages/names";
-import { polygon } from "../scripts/import/packages/polygon";
+import { kattis } from "../scripts/packages/kattis";
+import { fitNames } from "../scripts/packages/names";
+import { polygon } from "../scripts/packages/polygon";
 import { system } from "../scripts/process/system";
 import { empty, POLYGON, readPackage } from "./support/packages";
 

@@ -1,8 +1,8 @@
 // The jury's solutions, with their verdicts.
 
-import { kattis } from "../scripts/import/packages/kattis";
-import { libraryChecker } from "../scripts/import/packages/library-checker";
-import { polygon } from "../scripts/import/packages/polygon";
+import { kattis } from "../scripts/packages/kattis";
+import { libraryChecker } from "../scripts/packages/library-checker";
+import { polygon } from "../scripts/packages/polygon";
 import {
   BROKEN_LINK,
   empty,

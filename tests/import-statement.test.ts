@@ -1,11 +1,11 @@
 // Statements, attachments and titles.
 
-import { kattis } from "../scripts/import/packages/kattis";
-import { findLatexTitle } from "../scripts/import/packages/kattis/latex-title";
-import { libraryChecker } from "../scripts/import/packages/library-checker";
-import { polygon } from "../scripts/import/packages/polygon";
-import { Source } from "../scripts/import/packages/source";
-import { addDocuments } from "../scripts/import/packages/statement";
+import { kattis } from "../scripts/packages/kattis";
+import { findLatexTitle } from "../scripts/packages/kattis/latex-title";
+import { libraryChecker } from "../scripts/packages/library-checker";
+import { polygon } from "../scripts/packages/polygon";
+import { Source } from "../scripts/packages/source";
+import { addDocuments } from "../scripts/packages/statement";
 import { system } from "../scripts/process/system";
 import {
   BROKEN_LINK,

@@ -10,9 +10,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { importPackages } from "../scripts/import/packages";
-import { textEntry } from "../scripts/import/packages/open";
-import { writePackage } from "../scripts/import/packages/write";
+import { importPackages } from "../scripts/packages";
+import { textEntry } from "../scripts/packages/open";
+import { writePackage } from "../scripts/packages/write";
 import {
   CURRENT,
   expectRefusal,

@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync, rmSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { PACKAGE_DIR } from "../scripts/paths";
+import { PACKAGE_DIR } from "../scripts/base/paths";
 import { LAUNCHER, start } from "./support/processes";
 import { folder } from "./support/workspace";
 

@@ -1,8 +1,8 @@
 // Which folder a problem from the browser goes to.
 
 import { createHash } from "node:crypto";
-import { parsePayload } from "../scripts/import/browser/payload";
-import { receiver } from "../scripts/import/browser/receive";
+import { parsePayload } from "../scripts/scaffold/browser/payload";
+import { receiver } from "../scripts/scaffold/browser/receive";
 import { folder } from "./support/workspace";
 
 const samples = (...inputs) => inputs.map((input) => ({ input, output: "ok" }));

@@ -1,8 +1,8 @@
 // What a problem from the browser writes into its folder, the first time and again.
 
 import { readdirSync } from "node:fs";
-import { parsePayload } from "../scripts/import/browser/payload";
-import { receiver } from "../scripts/import/browser/receive";
+import { parsePayload } from "../scripts/scaffold/browser/payload";
+import { receiver } from "../scripts/scaffold/browser/receive";
 import { folder } from "./support/workspace";
 
 const URL = "https://dmoj.ca/problem/a";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { request } from "node:http";
-import { startServer } from "../scripts/import/browser/server";
+import { startServer } from "../scripts/scaffold/browser/server";
 import { expectSetupError, judgepack, runScript, startJudgepack, until } from "./support/processes";
 import { folder } from "./support/workspace";
 

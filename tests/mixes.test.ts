@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildBundle } from "../scripts/program/bundle";
+import { buildBundle } from "../scripts/bundle/bundle";
 import { findTypeErrors } from "../scripts/program/typecheck";
 import { judgepack } from "./support/processes";
 import { judgeSum, sumFolder, sumProblem, templated } from "./support/workspace";

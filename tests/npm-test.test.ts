@@ -2,7 +2,7 @@
 
 import { dirname, join } from "node:path";
 import { scripts } from "../package.json";
-import { PACKAGE_DIR } from "../scripts/paths";
+import { PACKAGE_DIR } from "../scripts/base/paths";
 import { timeLimitOf } from "./support/pack";
 import { under } from "./support/packages";
 import { start } from "./support/processes";

@@ -1,6 +1,6 @@
 // `print` beside `console.log` and `process.stdout`.
 
-import { buildBundle } from "../scripts/program/bundle";
+import { buildBundle } from "../scripts/bundle/bundle";
 import { bundlePath } from "./support/pack";
 import { runScript, start } from "./support/processes";
 import { IS_UNIX } from "./support/tools";

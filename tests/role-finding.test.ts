@@ -2,9 +2,9 @@
 
 import { chmodSync } from "node:fs";
 import { basename, join } from "node:path";
-import { JuryError } from "../scripts/errors";
+import { JuryError } from "../scripts/base/errors";
 import { findProgram } from "../scripts/process/find-program";
-import * as compiler from "../scripts/program/compile";
+import * as compiler from "../scripts/bundle/compile";
 import * as programs from "../scripts/program/program";
 import { listRoleFiles, openRole } from "../scripts/roles/find";
 import { FunctionRole } from "../scripts/roles/functions/client";

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { Capture } from "../scripts/process/capture";
 import * as processes from "../scripts/process/start";
-import { compile } from "../scripts/program/compile";
+import { compile } from "../scripts/bundle/compile";
 import { execute } from "../scripts/program/program";
 import { FunctionRole } from "../scripts/roles/functions/client";
 import { isRunning, until } from "./support/processes";

@@ -2,7 +2,7 @@
 // 20 s and 2 GB can be passed at once.
 
 import { readFileSync } from "node:fs";
-import { JuryError } from "../scripts/errors";
+import { JuryError } from "../scripts/base/errors";
 import * as programs from "../scripts/program/program";
 import { openBrute } from "../scripts/roles/brute";
 import { openChecker } from "../scripts/roles/checker";

@@ -1,7 +1,7 @@
 // What `trial-run.cjs` sees a script do.
 
 import { join } from "node:path";
-import { SCRIPTS_DIR } from "../scripts/paths";
+import { SCRIPTS_DIR } from "../scripts/base/paths";
 import { start } from "./support/processes";
 import { folder } from "./support/workspace";
 

@@ -1,11 +1,11 @@
 // However an editor saved a file of the user's, it means the same.
 
-import { parsePayload } from "../scripts/import/browser/payload";
-import { receiver } from "../scripts/import/browser/receive";
-import { solutionTemplate } from "../scripts/import/template";
+import { parsePayload } from "../scripts/scaffold/browser/payload";
+import { receiver } from "../scripts/scaffold/browser/receive";
+import { solutionTemplate } from "../scripts/scaffold/template";
 import { saveCase } from "../scripts/problem/save-case";
 import { loadProblem } from "../scripts/problem/workspace";
-import { buildToDist, isDistCurrent } from "../scripts/program/dist";
+import { buildToDist, isDistCurrent } from "../scripts/bundle/dist";
 import { refreshTsconfig } from "../scripts/program/tsconfig";
 import { runnable, testWith } from "./support/tools";
 import { folder, judgeSum, sumFolder } from "./support/workspace";

@@ -1,4 +1,4 @@
-import { clip } from "../scripts/visible";
+import { clip } from "../scripts/base/visible";
 
 test.each([
   ["abcd", 2, 1, "…bc…"],

@@ -2,7 +2,7 @@
 
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join, sep } from "node:path";
-import { changeFiles } from "../scripts/change-files";
+import { changeFiles } from "../scripts/base/change-files";
 import { expectSetupError, LAUNCHER, start, until } from "./support/processes";
 import { testWith } from "./support/tools";
 import { folder, SUM, sumFolder } from "./support/workspace";

@@ -1,4 +1,4 @@
-import type { BenchResult } from "../types";
+import type { BenchResult } from "../base/types";
 import type { Timing } from "./measure";
 
 /** Each program's total time and highest memory over several inputs. */

@@ -1,8 +1,8 @@
-import { SetupError } from "../errors";
+import { SetupError } from "../base/errors";
 import { type CaseData, findAnswer, listCases, readCase, selectNames } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
 import { openGenerator } from "../roles/generator";
-import { readCleanFile, readNamedFile } from "../text";
+import { readCleanFile, readNamedFile } from "../base/text";
 
 /** Fixed, so that every benchmark times the same inputs. */
 export const SHAPE_SEED = 0;

@@ -3,7 +3,7 @@ import type { Judge } from "../judge/judge";
 import type { CaseData } from "../problem/cases";
 import { describeExit, isSuccess } from "../process/start";
 import { execute, type ExecuteOptions, type Run } from "../program/program";
-import type { BenchResult } from "../types";
+import type { BenchResult } from "../base/types";
 import type { Competitor } from "./programs";
 
 export interface MeasureOptions {

@@ -4,11 +4,11 @@ import { minimalEnv } from "../process/environment";
 import { system } from "../process/system";
 import { findCompiler, NO_COMPILER } from "../program/compiler";
 import { compileCpp } from "../program/cpp";
-import { buildToDist } from "../program/dist";
+import { buildToDist } from "../bundle/dist";
 import { scriptProgram } from "../program/engines";
 import type { Program } from "../program/program";
 import { judgeStackMb } from "../program/solution";
-import type { Compiled } from "../program/source-map";
+import type { Compiled } from "../bundle/source-map";
 
 export interface Competitor {
   name: string;

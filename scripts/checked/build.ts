@@ -2,15 +2,15 @@
 
 import { decodedMappings, encodedMappings, TraceMap } from "@jridgewell/trace-mapping";
 import { join } from "node:path";
-import { messageOf, SetupError } from "../errors";
-import { SCRIPTS_DIR } from "../paths";
+import { messageOf, SetupError } from "../base/errors";
+import { SCRIPTS_DIR } from "../base/paths";
 import { type Config, OLDEST_NODE } from "../problem/config";
 import type { Problem } from "../problem/workspace";
 import { scratchFile } from "../process/cleanup";
-import { compileReadable } from "../program/bundle";
-import { compile } from "../program/compile";
-import { withPrelude } from "../program/prelude";
-import { type Compiled, prepend } from "../program/source-map";
+import { compileReadable } from "../bundle/bundle";
+import { compile } from "../bundle/compile";
+import { withPrelude } from "../bundle/prelude";
+import { type Compiled, prepend } from "../bundle/source-map";
 import { rewrite, type Rewritten } from "./rewrite";
 import type { Place } from "./rewrite/own-code";
 

@@ -1,12 +1,12 @@
 // Checked runs on a problem's stored cases.
 
 import pLimit from "p-limit";
-import { messageOf } from "../errors";
+import { messageOf } from "../base/errors";
 import { loadCase } from "../judge/session";
 import type { CaseFiles } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
 import type { Engine } from "../program/engines";
-import type { Verdict } from "../types";
+import type { Verdict } from "../base/types";
 import { type Inspection, Inspector } from "./run";
 
 /** All the checked runs of one problem that the user did not ask for share this much time. */

@@ -8,7 +8,7 @@ import { scratchPath } from "../process/cleanup";
 import type { Engine } from "../program/engines";
 import type { Program } from "../program/program";
 import { solutionProgram } from "../program/solution";
-import type { Finding, Verdict } from "../types";
+import type { Finding, Verdict } from "../base/types";
 import { buildChecked, type CheckedBuild } from "./build";
 import { LOG_VARIABLE, type LogEntry } from "./site";
 

@@ -4,7 +4,7 @@ import { inspectCases, UNASKED_BUDGET_MS } from "../checked/cases";
 import type { Assignment, SessionOptions } from "../judge/session";
 import { listCases } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
-import type { CaseResult } from "../types";
+import type { CaseResult } from "../base/types";
 import { formatEarlyStops, formatInspections } from "./report/findings";
 import { print, printNote, showProgress } from "./report/terminal";
 

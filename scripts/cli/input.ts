@@ -1,7 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import { isatty } from "node:tty";
 import { system } from "../process/system";
-import { clean, readNamedFile } from "../text";
+import { clean, readNamedFile } from "../base/text";
 import { printNote } from "./report/terminal";
 
 /** A file that the user named, or with `-`, standard input. Either is cleaned as a case is. */

@@ -1,6 +1,6 @@
 // What `profile` and `run --inspect` need of Node's inspector.
 
-import { SetupError } from "../errors";
+import { SetupError } from "../base/errors";
 import type { Problem } from "../problem/workspace";
 import { type Engine, THIS_NODE } from "../program/engines";
 import { chosenEngine } from "./judging";

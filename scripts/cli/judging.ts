@@ -4,8 +4,8 @@ import { availableParallelism } from "node:os";
 import type { SessionOptions } from "../judge/session";
 import type { Problem } from "../problem/workspace";
 import { commandLine } from "../process/command-line";
-import type { Bundle } from "../program/bundle";
-import { buildToDist } from "../program/dist";
+import type { Bundle } from "../bundle/bundle";
+import { buildToDist } from "../bundle/dist";
 import { type Engine, engineFor, findEngine } from "../program/engines";
 import { printNote } from "./report/terminal";
 

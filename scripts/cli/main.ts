@@ -15,9 +15,9 @@ import type { ScoreOptions } from "./commands/score";
 import type { StressOptions } from "./commands/stress";
 import type { TestOptions } from "./commands/test";
 import type { JudgingOptions } from "./judging";
-import { BuildError, codeOf } from "../errors";
+import { BuildError, codeOf } from "../base/errors";
 import { clearProgress, printError } from "./report/terminal";
-import type { Extras } from "../import/create";
+import type { Extras } from "../scaffold/create";
 
 const DAY_IN_SECONDS = 86_400;
 const MAX_SEEDS = 1_000_000;

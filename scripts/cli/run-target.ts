@@ -1,12 +1,12 @@
 // What the two arguments of `run` and `profile` mean.
 
 import { existsSync } from "node:fs";
-import { SetupError } from "../errors";
-import { isFolder, PACKAGE_DIR } from "../paths";
+import { SetupError } from "../base/errors";
+import { isFolder, PACKAGE_DIR } from "../base/paths";
 import { type CaseData, listCases, nameMatcher, readCase } from "../problem/cases";
 import { exactId, findId, idAt, selectOneProblem, unknownProblem } from "./select";
 import { findRoot, listProblemIds, loadProblem, type Problem } from "../problem/workspace";
-import { readNamedFile } from "../text";
+import { readNamedFile } from "../base/text";
 
 export interface Target {
   problem: Problem;

@@ -2,8 +2,8 @@
 
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { SetupError } from "../errors";
-import { portablePath } from "../paths";
+import { SetupError } from "../base/errors";
+import { portablePath } from "../base/paths";
 import { identify } from "../problem/judges";
 import {
   listProblemIds,

@@ -4,10 +4,10 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { displayPath } from "../paths";
+import { displayPath } from "../base/paths";
 import { CASE_FOLDERS, listFiles } from "../problem/cases";
 import { HEADER, mayBeSource } from "../program/languages";
-import { sourcesRead, stampOf } from "../program/sources";
+import { sourcesRead, stampOf } from "../base/sources";
 import { colours, printError, printNote } from "./report/terminal";
 
 const LOOK_EVERY_MS = 100;

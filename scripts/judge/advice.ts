@@ -3,7 +3,7 @@
 import { isBuiltin } from "node:module";
 import type { Config } from "../problem/config";
 import type { Crash } from "../program/crash";
-import { describeLack, featuresAfter, lastName, suspectsIn } from "../program/node-features";
+import { describeLack, featuresAfter, lastName, suspectsIn } from "../bundle/node-features";
 import type { Program } from "../program/program";
 
 interface Scene extends Crash {

@@ -1,5 +1,5 @@
-import { clip, visible } from "../visible";
-import { decode, plural } from "../text";
+import { clip, visible } from "../base/visible";
+import { decode, plural } from "../base/text";
 
 export type Speaker = "judge" | "solution";
 

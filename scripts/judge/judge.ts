@@ -1,6 +1,6 @@
 // The judge that every command and jest share. It returns data and prints nothing.
 
-import { JuryError } from "../errors";
+import { JuryError } from "../base/errors";
 import type { CaseData } from "../problem/cases";
 import type { Config } from "../problem/config";
 import { listSubtasks } from "../problem/subtasks";

@@ -2,18 +2,18 @@
 
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { SetupError } from "../errors";
-import { inParallel } from "../in-parallel";
-import { isFolder } from "../paths";
+import { SetupError } from "../base/errors";
+import { inParallel } from "../base/in-parallel";
+import { isFolder } from "../base/paths";
 import { type CaseFiles, listCases, listFiles } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
-import { buildBundle } from "../program/bundle";
+import { buildBundle } from "../bundle/bundle";
 import { buildProgram, HEADER, isScript, languageOf, mayBeSource } from "../program/languages";
 import type { Program } from "../program/program";
 import { solutionProgram } from "../program/solution";
-import { stampOf } from "../program/sources";
-import { readCleanFile } from "../text";
-import type { Verdict } from "../types";
+import { stampOf } from "../base/sources";
+import { readCleanFile } from "../base/text";
+import type { Verdict } from "../base/types";
 import type { Judge } from "./judge";
 import type { Decision } from "./outcome";
 import { loadCase, type SessionOptions } from "./session";

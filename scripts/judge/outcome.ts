@@ -3,7 +3,7 @@ import type { Limits } from "../process/start";
 import { readCrash } from "../program/crash";
 import type { Finished, Program } from "../program/program";
 import type { Reply, Scored } from "../roles/reply";
-import type { Verdict } from "../types";
+import type { Verdict } from "../base/types";
 import { adviseOnCrash } from "./advice";
 
 /** Only a judged run says anything about the solution. The other two kinds are shown as FAIL. */

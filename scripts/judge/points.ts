@@ -2,7 +2,7 @@
 
 import type { Config } from "../problem/config";
 import type { Subtask } from "../problem/subtasks";
-import type { CaseResult } from "../types";
+import type { CaseResult } from "../base/types";
 
 export interface SubtaskPoints {
   name: string;

@@ -1,8 +1,8 @@
 import type { CaseData } from "../problem/cases";
 import type { Program } from "../program/program";
 import { commandLine } from "../process/command-line";
-import type { CaseResult } from "../types";
-import { excerptBytes } from "../visible";
+import type { CaseResult } from "../base/types";
+import { excerptBytes } from "../base/visible";
 import type { AttemptOptions, Judge } from "./judge";
 import { type Decision, type Outcome, TOO_SLOW, withHint } from "./outcome";
 

@@ -1,10 +1,10 @@
 // Judges the stored cases of several problems.
 
 import pLimit from "p-limit";
-import { BuildError, JuryError, SetupError } from "../errors";
+import { BuildError, JuryError, SetupError } from "../base/errors";
 import { type CaseData, type CaseFiles, listCases, readCase, selectNames } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
-import { type Bundle, buildBundle } from "../program/bundle";
+import { type Bundle, buildBundle } from "../bundle/bundle";
 import type { Engine } from "../program/engines";
 import type { Program } from "../program/program";
 import { solutionProgram } from "../program/solution";

@@ -1,13 +1,13 @@
 // Checks that a problem's folder holds together: its cases, its solution and its known solutions.
 
-import { BuildError, JuryError } from "../errors";
+import { BuildError, JuryError } from "../base/errors";
 import { type CaseFiles, listCases } from "../problem/cases";
 import type { Config } from "../problem/config";
 import type { Problem } from "../problem/workspace";
 import { commandLine } from "../process/command-line";
 import { openValidator } from "../roles/validator";
-import { plural } from "../text";
-import type { Verdict } from "../types";
+import { plural } from "../base/text";
+import type { Verdict } from "../base/types";
 import { Judge } from "./judge";
 import {
   buildKnown,

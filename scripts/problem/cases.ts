@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf, SetupError } from "../errors";
-import { displayPath, isFolder } from "../paths";
-import { byName, clean, isSpace, readCleanFile } from "../text";
+import { messageOf, SetupError } from "../base/errors";
+import { displayPath, isFolder } from "../base/paths";
+import { byName, clean, isSpace, readCleanFile } from "../base/text";
 import type { Problem } from "./workspace";
 
 export interface CaseFiles {

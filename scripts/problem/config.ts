@@ -1,8 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import * as v from "valibot";
-import { messageOf, SetupError } from "../errors";
-import { displayPath } from "../paths";
-import { asJson, readCleanFile } from "../text";
+import { messageOf, SetupError } from "../base/errors";
+import { displayPath } from "../base/paths";
+import { asJson, readCleanFile } from "../base/text";
 import { parseKattisFlags } from "./kattis-flags";
 
 /** The oldest Node that a judge is known to run. */

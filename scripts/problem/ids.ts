@@ -1,6 +1,6 @@
 // Turns names into folder names.
 
-import { SetupError } from "../errors";
+import { SetupError } from "../base/errors";
 
 const MAX_ID_LENGTH = 50;
 export const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { changeFiles } from "../change-files";
-import { SetupError } from "../errors";
-import { readCleanFile } from "../text";
+import { changeFiles } from "../base/change-files";
+import { SetupError } from "../base/errors";
+import { readCleanFile } from "../base/text";
 import { type CaseData, type CaseFiles, listCases, listFiles } from "./cases";
 import type { Problem } from "./workspace";
 

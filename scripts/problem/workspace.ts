@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { SetupError } from "../errors";
-import { isFolder } from "../paths";
-import { byName } from "../text";
+import { SetupError } from "../base/errors";
+import { isFolder } from "../base/paths";
+import { byName } from "../base/text";
 import { type Config, readConfig } from "./config";
 
 export interface Problem {

@@ -3,8 +3,8 @@
 
 import { appendFileSync, closeSync, fstatSync, openSync, readSync, truncateSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { codeOf, messageOf, SetupError } from "../errors";
-import { decode } from "../text";
+import { codeOf, messageOf, SetupError } from "../base/errors";
+import { decode } from "../base/text";
 import { system } from "./system";
 
 const KEPT_BYTES = 8 * 1024;

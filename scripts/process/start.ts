@@ -2,7 +2,7 @@
 
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { messageOf, SetupError } from "../errors";
+import { messageOf, SetupError } from "../base/errors";
 import { beginFamily, endFamily, scratchPath, setDescendants } from "./cleanup";
 import { system } from "./system";
 import type { Command, Family, Meter, Stream, Wait } from "./systems/interface";

@@ -1,7 +1,7 @@
 // Rewrites a profile so that its frames name the TypeScript, since the bundle is gone after the run.
 
 import type { Profiler } from "node:inspector";
-import { sourceUrl } from "../program/source-map";
+import { sourceUrl } from "../bundle/source-map";
 import type { Origin, ScriptIndex } from "./script-index";
 
 /** Above the numbers that V8 gives to Node's own scripts. */

@@ -2,7 +2,7 @@
 
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
-import { codeOf, messageOf, SetupError } from "../errors";
+import { codeOf, messageOf, SetupError } from "../base/errors";
 import type { Problem } from "../problem/workspace";
 import type { Engine } from "../program/engines";
 import type { Program } from "../program/program";

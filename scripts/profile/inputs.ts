@@ -2,15 +2,15 @@
 
 import { statSync } from "node:fs";
 import { SHAPE_SEED } from "../bench/inputs";
-import { SetupError } from "../errors";
+import { SetupError } from "../base/errors";
 import { loadCase } from "../judge/session";
 import { type CaseData, type CaseFiles, listCases, selectNames } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
-import { buildBundle } from "../program/bundle";
+import { buildBundle } from "../bundle/bundle";
 import type { Engine } from "../program/engines";
 import { solutionProgram } from "../program/solution";
 import { openGenerator } from "../roles/generator";
-import { plural } from "../text";
+import { plural } from "../base/text";
 import { openRunner } from "../judge/runner";
 
 /** No further case is timed after this long. */

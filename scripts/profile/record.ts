@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import type { Profiler } from "node:inspector";
 import { join } from "node:path";
 import type { Decision } from "../judge/outcome";
-import { SCRIPTS_DIR } from "../paths";
+import { SCRIPTS_DIR } from "../base/paths";
 import type { CaseData } from "../problem/cases";
 import { DEFAULT_OUTPUT_MB } from "../problem/config";
 import type { Problem } from "../problem/workspace";
@@ -20,7 +20,7 @@ const [LEAST_MS, LEAST_MB] = [1000, 256];
 const [SPARE_MS, SPARE_OUTPUT_MB] = [60_000, 1024];
 
 /** The flags with which Node loads the sampler. */
-export const SAMPLER_FLAGS = ["--require", join(SCRIPTS_DIR, "profile", "sampler.cjs")];
+export const SAMPLER_FLAGS = ["--require", join(SCRIPTS_DIR, "process", "inside", "sampler.cjs")];
 
 /** All but `fault` is written by `sampler.cjs`. */
 export interface Recording {

@@ -5,7 +5,7 @@ import { type AnyNode, parse } from "acorn";
 import { ancestor } from "acorn-walk";
 import type { Runtime } from "node:inspector";
 import { basename } from "node:path";
-import type { Compiled } from "../program/source-map";
+import type { Compiled } from "../bundle/source-map";
 
 /** The sources of the glue that bundling adds. */
 const GLUE = /^(judgepack-mark|built-in):/;

@@ -1,7 +1,7 @@
 // Adds up a profile's samples by function and by line of TypeScript.
 
 import type { Profiler } from "node:inspector";
-import { decodePath } from "../program/source-map";
+import { decodePath } from "../bundle/source-map";
 import type { Origin, ScriptFunction, ScriptIndex } from "./script-index";
 
 /** The functions in which the sampler waits, before the solution starts and after it ends. */

@@ -18,7 +18,7 @@ import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
 import { listFiles } from "../problem/cases";
 import { scratchPath } from "../process/cleanup";
-import { noteSource, stampOf } from "./sources";
+import { noteSource, stampOf } from "../base/sources";
 
 const RECORD = ".judgepack-build.json";
 

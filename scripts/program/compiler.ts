@@ -1,11 +1,11 @@
 // Finds the C++ compiler.
 
 import { readdirSync } from "node:fs";
-import { SetupError } from "../errors";
+import { SetupError } from "../base/errors";
 import { findProgram, pathFolders } from "../process/find-program";
 import type { Command } from "../process/start";
 import { system } from "../process/system";
-import { byName } from "../text";
+import { byName } from "../base/text";
 
 export const NO_COMPILER = `a C++ compiler, which is not installed: ${system.toInstall.compiler}`;
 

@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
-import { CompileError, SetupError } from "../errors";
-import { portablePath, SCRIPTS_DIR } from "../paths";
+import { CompileError, SetupError } from "../base/errors";
+import { portablePath, SCRIPTS_DIR } from "../base/paths";
 import { listFiles } from "../problem/cases";
 import { withScratchFolder } from "../process/cleanup";
 import { toolEnv } from "../process/environment";
@@ -12,7 +12,7 @@ import { system } from "../process/system";
 import { cached } from "./cache";
 import { findCompiler, NO_COMPILER } from "./compiler";
 import { execute, type Run } from "./program";
-import { noteSource, stampOf } from "./sources";
+import { noteSource, stampOf } from "../base/sources";
 
 const BUILD_LIMIT_MS = 120_000;
 /** Brute forces and checkers recurse freely, as they may on a problem setter's machine. */

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { describeExit } from "../process/start";
-import { excerpt } from "../visible";
+import { excerpt } from "../base/visible";
 import type { Finished, Program } from "./program";
-import { findFrames, type SourceLine } from "./source-map";
+import { findFrames, type SourceLine } from "../bundle/source-map";
 
 /** Deno and Bun put their own words before an error's name. */
 const ERROR_LINE =

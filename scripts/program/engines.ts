@@ -2,16 +2,16 @@
 
 import { spawnSync } from "node:child_process";
 import { basename, join } from "node:path";
-import { SetupError } from "../errors";
-import { SCRIPTS_DIR } from "../paths";
+import { SetupError } from "../base/errors";
+import { SCRIPTS_DIR } from "../base/paths";
 import type { Config } from "../problem/config";
 import { scratchFile } from "../process/cleanup";
 import { minimalEnv, solutionEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
 import { system } from "../process/system";
-import { AS_MAIN_THREAD } from "./prelude";
+import { AS_MAIN_THREAD } from "../bundle/prelude";
 import type { Program } from "./program";
-import type { Compiled } from "./source-map";
+import type { Compiled } from "../bundle/source-map";
 
 type EngineName = NonNullable<Config["engine"]>;
 
@@ -106,7 +106,7 @@ let threadSetUp: string | undefined;
 function inThread({ path }: Engine, flags: string[], script: string, stackMb: number): Start {
   const modules = 'const fs = require("fs"), threads = require("worker_threads");\n';
   threadSetUp ??= scratchFile("thread.cjs", modules + AS_MAIN_THREAD);
-  const launcher = join(SCRIPTS_DIR, "program", "large-stack.cjs");
+  const launcher = join(SCRIPTS_DIR, "process", "inside", "large-stack.cjs");
   return { command: [path, launcher, `${stackMb}`, threadSetUp, ...flags, "--", script], env: {} };
 }
 
@@ -115,7 +115,7 @@ export function scriptProgram(source: string, script: Compiled, options: ScriptO
   const { engine = THIS_NODE, stackMb = 0, isDebugged, isMeasured } = options;
   const kind = ENGINES[engine.name];
   const load = (files: string[]): string[] => files.flatMap((file) => [kind.preload, file]);
-  const probe = isMeasured ? [join(SCRIPTS_DIR, "program", "probe.cjs")] : [];
+  const probe = isMeasured ? [join(SCRIPTS_DIR, "process", "inside", "probe.cjs")] : [];
   const flags = [...load(system.preloads), ...(options.flags ?? []), ...load(probe)];
   const path = scratchFile(kind.fileName, script.code);
   const { command, env } =

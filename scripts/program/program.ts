@@ -24,7 +24,7 @@ import {
   type Stream,
 } from "../process/start";
 import { system } from "../process/system";
-import type { Compiled } from "./source-map";
+import type { Compiled } from "../bundle/source-map";
 
 export interface Program {
   /** What a message calls it. */

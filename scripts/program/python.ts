@@ -2,11 +2,11 @@
 
 import { spawnSync } from "node:child_process";
 import { basename, join } from "node:path";
-import { CompileError } from "../errors";
-import { SCRIPTS_DIR } from "../paths";
+import { CompileError } from "../base/errors";
+import { SCRIPTS_DIR } from "../base/paths";
 import { toolEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
-import { readCleanFile } from "../text";
+import { readCleanFile } from "../base/text";
 
 /** As on Kattis, a script is Python 2 only if its ending or its first line says so. */
 export function isPython2(path: string): boolean {

@@ -1,12 +1,12 @@
 import type { Config } from "../problem/config";
 import type { Problem } from "../problem/workspace";
 import { solutionEnv } from "../process/environment";
-import { compileReadable } from "./bundle";
+import { compileReadable } from "../bundle/bundle";
 import { engineFor, type ScriptOptions, scriptProgram } from "./engines";
-import { featuresToHide } from "./node-features";
-import { withPrelude } from "./prelude";
+import { featuresToHide } from "../bundle/node-features";
+import { withPrelude } from "../bundle/prelude";
 import type { Program } from "./program";
-import { type Compiled, prepend, withInlineMap } from "./source-map";
+import { type Compiled, prepend, withInlineMap } from "../bundle/source-map";
 
 /** The stack that the judge gives, which never passes its memory limit. */
 export function judgeStackMb({ judgeStackMb, memoryLimitMb }: Config): number | undefined {

@@ -3,11 +3,11 @@
 
 import { existsSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import { changeFiles } from "../change-files";
-import { portablePath, SCRIPTS_DIR } from "../paths";
+import { changeFiles } from "../base/change-files";
+import { portablePath, SCRIPTS_DIR } from "../base/paths";
 import { OLDEST_NODE } from "../problem/config";
 import type { Problem } from "../problem/workspace";
-import { asJson, readCleanFile } from "../text";
+import { asJson, readCleanFile } from "../base/text";
 
 /** Each has a file under `tsconfig/`, with the standard library of that Node. */
 const VERSIONS = [22, 20, 18, 16, 15, OLDEST_NODE];

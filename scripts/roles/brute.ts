@@ -1,10 +1,10 @@
-import { JuryError } from "../errors";
+import { JuryError } from "../base/errors";
 import type { Config } from "../problem/config";
 import type { Problem } from "../problem/workspace";
 import { solutionEnv } from "../process/environment";
 import { isSuccess } from "../process/start";
 import { execute, type Program } from "../program/program";
-import { clean, withFinalNewline } from "../text";
+import { clean, withFinalNewline } from "../base/text";
 import { openRole } from "./find";
 import { FunctionRole } from "./functions/client";
 import { describeFailure } from "./reply";

@@ -1,12 +1,12 @@
 import { isUtf8 } from "node:buffer";
 import { writeFileSync } from "node:fs";
-import { JuryError } from "../errors";
+import { JuryError } from "../base/errors";
 import type { CaseData } from "../problem/cases";
 import { type Config, flagsOf } from "../problem/config";
 import type { Problem } from "../problem/workspace";
 import { withScratchFolder } from "../process/cleanup";
 import { execute, type Program } from "../program/program";
-import { excerpt, excerptBytes } from "../visible";
+import { excerpt, excerptBytes } from "../base/visible";
 import { openRole } from "./find";
 import { FunctionRole } from "./functions/client";
 import { PROTOCOLS } from "./protocols";

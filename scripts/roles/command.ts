@@ -2,11 +2,11 @@
 
 import { existsSync } from "node:fs";
 import { basename, extname, resolve } from "node:path";
-import { isFolder } from "../paths";
+import { isFolder } from "../base/paths";
 import { findProgram } from "../process/find-program";
 import type { Command } from "../process/start";
 import { isScript } from "../program/languages";
-import { readCleanFile } from "../text";
+import { readCleanFile } from "../base/text";
 
 export type Interpreter = "javascript" | "python" | "shell";
 

@@ -2,8 +2,8 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { BuildError, CompileError, JuryError, SetupError } from "../errors";
-import { displayPath, isFolder } from "../paths";
+import { BuildError, CompileError, JuryError, SetupError } from "../base/errors";
+import { displayPath, isFolder } from "../base/paths";
 import type { Problem } from "../problem/workspace";
 import { toolEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
@@ -20,7 +20,7 @@ import {
 } from "../program/languages";
 import type { Program } from "../program/program";
 import { findPython3, requireProgram } from "../program/python";
-import { isUtf16File, readCleanFile } from "../text";
+import { isUtf16File, readCleanFile } from "../base/text";
 import { type Invocation, readCommand } from "./command";
 import { FunctionRole } from "./functions/client";
 import { asFunction, isIdleUnbundled } from "./kind";

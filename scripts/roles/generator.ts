@@ -1,8 +1,8 @@
-import { JuryError } from "../errors";
+import { JuryError } from "../base/errors";
 import type { Problem } from "../problem/workspace";
 import { isSuccess } from "../process/start";
 import { execute, type Program } from "../program/program";
-import { clean } from "../text";
+import { clean } from "../base/text";
 import { openRole } from "./find";
 import { FunctionRole } from "./functions/client";
 import { callLimitMs, describeFailure } from "./reply";

@@ -6,11 +6,11 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { SCRIPTS_DIR } from "../paths";
+import { SCRIPTS_DIR } from "../base/paths";
 import type { Problem } from "../problem/workspace";
 import { withScratchFolder } from "../process/cleanup";
 import { solutionEnv, toolEnv } from "../process/environment";
-import type { Output } from "../program/compile";
+import type { Output } from "../bundle/compile";
 import { roleScript } from "../program/languages";
 import { execute, type Program } from "../program/program";
 import type { RoleName } from "./find";

@@ -6,8 +6,8 @@ import type { CaseData } from "../problem/cases";
 import { scanNumber } from "../problem/kattis-flags";
 import { isSuccess } from "../process/start";
 import type { Finished, Program } from "../program/program";
-import { decode, readCleanFile } from "../text";
-import { excerpt } from "../visible";
+import { decode, readCleanFile } from "../base/text";
+import { excerpt } from "../base/visible";
 import { ACCEPTED, describeFailure, hasCrashed, type Reply, type Scored, wordsOf } from "./reply";
 
 /** One call of a checker or an interactor, with its files in place. */

@@ -3,8 +3,8 @@
 import { describeExit } from "../process/start";
 import { readCrash } from "../program/crash";
 import type { Finished, Program } from "../program/program";
-import { decode } from "../text";
-import { excerpt } from "../visible";
+import { decode } from "../base/text";
+import { excerpt } from "../base/visible";
 
 /** How long a role may take over one call, unless `problem.json` has a "roleLimitMs". */
 export const ROLE_LIMIT_MS = 20_000;

@@ -1,10 +1,10 @@
-import { JuryError } from "../errors";
+import { JuryError } from "../base/errors";
 import { nearest } from "../problem/config";
 import type { Problem } from "../problem/workspace";
 import { describeExit, isSuccess } from "../process/start";
 import { execute, type Program } from "../program/program";
-import type { Ruling } from "../types";
-import { excerpt } from "../visible";
+import type { Ruling } from "../base/types";
+import { excerpt } from "../base/visible";
 import { openRole } from "./find";
 import { FunctionRole } from "./functions/client";
 import { callLimitMs, describeFailure, hasCrashed, wordsOf } from "./reply";

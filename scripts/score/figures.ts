@@ -1,7 +1,7 @@
 // The best score for each input, and how a run stands beside those.
 
 import { sum } from "../judge/points";
-import type { ScoreSummary } from "../types";
+import type { ScoreSummary } from "../base/types";
 import type { Entry, Run } from "./history";
 
 export class Bests {

@@ -11,10 +11,10 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
-import { codeOf, SetupError } from "../errors";
-import { displayPath, isFolder, isOccupied } from "../paths";
+import { codeOf, SetupError } from "../base/errors";
+import { displayPath, isFolder, isOccupied } from "../base/paths";
 import type { Problem } from "../problem/workspace";
-import { readCleanFile } from "../text";
+import { readCleanFile } from "../base/text";
 
 /** A run of a million seeds takes about 100 MB. */
 const MAX_RUN_MB = 256;

@@ -1,6 +1,6 @@
 // The inputs that `score` runs: a generator's seeds, or stored cases.
 
-import { JuryError, SetupError } from "../errors";
+import { JuryError, SetupError } from "../base/errors";
 import type { Decision } from "../judge/outcome";
 import { assignCases, loadCase } from "../judge/session";
 import { type CaseData, selectNames } from "../problem/cases";

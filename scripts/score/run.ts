@@ -1,15 +1,15 @@
 // Runs a solution on many inputs, and records each score as soon as it is known.
 
 import { createHash } from "node:crypto";
-import { SetupError } from "../errors";
-import { inParallel } from "../in-parallel";
+import { SetupError } from "../base/errors";
+import { inParallel } from "../base/in-parallel";
 import type { Listener } from "../judge/dialogue";
 import type { Judge } from "../judge/judge";
 import type { Outcome } from "../judge/outcome";
 import type { CaseData } from "../problem/cases";
 import { DEFAULT_OUTPUT_MB } from "../problem/config";
 import type { Program } from "../program/program";
-import type { ScoredCase, ScoreSummary } from "../types";
+import type { ScoredCase, ScoreSummary } from "../base/types";
 import { type Bests, summarise } from "./figures";
 import type { Entry, History } from "./history";
 import type { Input } from "./inputs";

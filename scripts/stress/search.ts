@@ -1,5 +1,5 @@
-import { JuryError } from "../errors";
-import { clip } from "../visible";
+import { JuryError } from "../base/errors";
+import { clip } from "../base/visible";
 import { isFailure, type Tester, type Trial } from "./tester";
 
 /** Seeds wrap here, so that each one can be given to `--seed`. */

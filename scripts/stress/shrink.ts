@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { JuryError } from "../errors";
+import { JuryError } from "../base/errors";
 import { type Failure, search, SEED_COUNT, tryDraw } from "./search";
 import type { Tester, Trial } from "./tester";
 

@@ -1,9 +1,9 @@
 import type { Inspection, Inspector } from "../checked/run";
-import { JuryError, SetupError } from "../errors";
+import { JuryError, SetupError } from "../base/errors";
 import { Judge } from "../judge/judge";
 import type { Outcome } from "../judge/outcome";
 import { type Excerpts, takeExcerpts } from "../judge/report";
-import { displayPath } from "../paths";
+import { displayPath } from "../base/paths";
 import type { CaseData } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
 import type { Program } from "../program/program";
@@ -12,7 +12,7 @@ import { listRoleFiles } from "../roles/find";
 import { type Generator, openGenerator } from "../roles/generator";
 import { openValidator, type Validator } from "../roles/validator";
 import { commandLine } from "../process/command-line";
-import type { Ruling } from "../types";
+import type { Ruling } from "../base/types";
 
 /** A brute force that is a program and takes longer than this has met an input too large for it. */
 const BRUTE_PATIENCE_MS = 5000;

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Inspector } from "../../scripts/checked/run";
-import { PACKAGE_DIR } from "../../scripts/paths";
+import { PACKAGE_DIR } from "../../scripts/base/paths";
 import { listCases, readCase } from "../../scripts/problem/cases";
 import { listProblemIds, loadProblem } from "../../scripts/problem/workspace";
 import CASES from "../library-checker/cases.json";

@@ -4,7 +4,7 @@
 import fc from "fast-check";
 import { buildChecked } from "../../scripts/checked/build";
 import { collectFindings } from "../../scripts/checked/run";
-import { buildBundle } from "../../scripts/program/bundle";
+import { buildBundle } from "../../scripts/bundle/bundle";
 import { execute } from "../../scripts/program/program";
 import { solutionProgram } from "../../scripts/program/solution";
 import { sumProblem } from "../support/workspace";

@@ -3,8 +3,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as library from "../../scripts/library";
-import { LIBRARY_DIR, PACKAGE_DIR } from "../../scripts/paths";
-import { buildBundle } from "../../scripts/program/bundle";
+import { LIBRARY_DIR, PACKAGE_DIR } from "../../scripts/base/paths";
+import { buildBundle } from "../../scripts/bundle/bundle";
 import { findTypeErrors } from "../../scripts/program/typecheck";
 import { assertAccepted } from "../support/pack";
 import { judgepack } from "../support/processes";

@@ -6,7 +6,7 @@ import { VectorTransform } from "../../scripts/library/polynomials/vector-transf
 import { PRIMES } from "../../scripts/library/polynomials/transform";
 import { openRows } from "../../scripts/library/matrices/rows";
 import { parseConfig } from "../../scripts/problem/config";
-import { buildBundle } from "../../scripts/program/bundle";
+import { buildBundle } from "../../scripts/bundle/bundle";
 import { freshLibrary, withKernels } from "../support/kernels";
 import { same, seeded, upTo } from "../support/random";
 import { testWith } from "../support/tools";

@@ -1,6 +1,6 @@
-import { buildBundle } from "../../scripts/program/bundle";
+import { buildBundle } from "../../scripts/bundle/bundle";
 import { closeEntry, openEntry } from "../../scripts/judge/session";
-import { PACKAGE_DIR } from "../../scripts/paths";
+import { PACKAGE_DIR } from "../../scripts/base/paths";
 import { listProblemIds, loadProblem, requireRoot } from "../../scripts/problem/workspace";
 import { scratchFile } from "../../scripts/process/cleanup";
 

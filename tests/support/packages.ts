@@ -3,9 +3,9 @@
 import { readdirSync, rmSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
-import { fitNames } from "../../scripts/import/packages/names";
-import { textEntry } from "../../scripts/import/packages/open";
-import { followLinks, Source } from "../../scripts/import/packages/source";
+import { fitNames } from "../../scripts/packages/names";
+import { textEntry } from "../../scripts/packages/open";
+import { followLinks, Source } from "../../scripts/packages/source";
 import { listFiles } from "../../scripts/problem/cases";
 import { parseConfig } from "../../scripts/problem/config";
 import { expectSetupError, judgepack } from "./processes";

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { SCRIPTS_DIR } from "../../scripts/paths";
+import { SCRIPTS_DIR } from "../../scripts/base/paths";
 import { minimalEnv } from "../../scripts/process/environment";
 
 export const LAUNCHER = join(SCRIPTS_DIR, "judgepack.js");

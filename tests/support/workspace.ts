@@ -10,7 +10,7 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { judgeAll, assignCases } from "../../scripts/judge/session";
-import { defaultTemplate } from "../../scripts/import/template";
+import { defaultTemplate } from "../../scripts/scaffold/template";
 import { loadProblem } from "../../scripts/problem/workspace";
 
 const made = [];

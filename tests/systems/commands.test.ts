@@ -1,6 +1,6 @@
 // Each command, on every system.
 
-import { buildBundle } from "../../scripts/program/bundle";
+import { buildBundle } from "../../scripts/bundle/bundle";
 import { KATTIS, under, zip } from "../support/packages";
 import { until } from "../support/processes";
 import { testWith } from "../support/tools";

@@ -1,7 +1,7 @@
 // Adds the checks to a bundle's code. Every line stays where it was.
 
 import type { AnyNode, Program } from "acorn";
-import type { Compiled } from "../../program/source-map";
+import type { Compiled } from "../../bundle/source-map";
 import type { CheckName } from "../runtime";
 import { NEAR_LIMIT, type Plan, type Site } from "../site";
 import { onCompound, onRead, onStore, onStores, onUpdate } from "./accesses";

@@ -3,8 +3,8 @@
 
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { AnyNode } from "acorn";
-import { decodePath } from "../../program/source-map";
-import { templateNamesIn } from "../../program/template-names";
+import { decodePath } from "../../bundle/source-map";
+import { templateNamesIn } from "../../bundle/template-names";
 
 export interface Place {
   /** As seen from the problem's folder. */

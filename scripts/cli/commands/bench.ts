@@ -2,14 +2,14 @@ import { addUp, findMeans, toResults } from "../../bench/figures";
 import { loadInputs } from "../../bench/inputs";
 import { prepareCompetitors } from "../../bench/programs";
 import { measure, type Timing } from "../../bench/measure";
-import { SetupError } from "../../errors";
+import { SetupError } from "../../base/errors";
 import { Judge } from "../../judge/judge";
-import { plural } from "../../text";
+import { plural } from "../../base/text";
 import { selectProblems } from "../select";
 import type { Problem } from "../../problem/workspace";
 import { formatMean, formatTimings } from "../report/bench";
 import { print, printNote, showProgress } from "../report/terminal";
-import type { BenchResult } from "../../types";
+import type { BenchResult } from "../../base/types";
 import { ACCEPTED, REJECTED } from "../exit-codes";
 
 export interface BenchOptions {

@@ -1,7 +1,7 @@
-import { buildBundle } from "../../program/bundle";
-import { buildToDist, distPath, isDistCurrent } from "../../program/dist";
-import { BuildError } from "../../errors";
-import { displayPath } from "../../paths";
+import { buildBundle } from "../../bundle/bundle";
+import { buildToDist, distPath, isDistCurrent } from "../../bundle/dist";
+import { BuildError } from "../../base/errors";
+import { displayPath } from "../../base/paths";
 import { selectProblems } from "../select";
 import type { Problem } from "../../problem/workspace";
 import { print, printNote } from "../report/terminal";

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { changeFiles } from "../../change-files";
+import { changeFiles } from "../../base/change-files";
 import { type Finding, verifyKnown, workOutLimit } from "../../judge/verify";
 import { withSettings } from "../../problem/config";
 import type { Problem } from "../../problem/workspace";
-import { visible } from "../../visible";
+import { visible } from "../../base/visible";
 import { ACCEPTED, SETUP_ERROR } from "../exit-codes";
 import { type JudgingOptions, sessionOptions } from "../judging";
 import { colours, print, printError, showProgress } from "../report/terminal";

@@ -1,12 +1,12 @@
-import { BuildError } from "../../errors";
-import { displayPath } from "../../paths";
+import { BuildError } from "../../base/errors";
+import { displayPath } from "../../base/paths";
 import { selectProblems } from "../select";
 import type { Problem } from "../../problem/workspace";
-import { buildBundle } from "../../program/bundle";
+import { buildBundle } from "../../bundle/bundle";
 import { refreshTsconfig } from "../../program/tsconfig";
 import { findTypeErrors } from "../../program/typecheck";
-import { plural } from "../../text";
-import { excerpt } from "../../visible";
+import { plural } from "../../base/text";
+import { excerpt } from "../../base/visible";
 import { ACCEPTED, REJECTED } from "../exit-codes";
 import { print, printNote, showProgress } from "../report/terminal";
 

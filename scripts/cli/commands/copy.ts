@@ -1,11 +1,11 @@
 import { writeText } from "tinyclip";
-import { SetupError } from "../../errors";
-import { displayPath } from "../../paths";
+import { SetupError } from "../../base/errors";
+import { displayPath } from "../../base/paths";
 import { selectOneProblem } from "../select";
-import { distPath } from "../../program/dist";
+import { distPath } from "../../bundle/dist";
 import { commandLine } from "../../process/command-line";
-import { plural } from "../../text";
-import { excerpt } from "../../visible";
+import { plural } from "../../base/text";
+import { excerpt } from "../../base/visible";
 import { ACCEPTED } from "../exit-codes";
 import { buildAndTell } from "../judging";
 import { print, printNote, showProgress } from "../report/terminal";

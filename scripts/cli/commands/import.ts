@@ -1,10 +1,10 @@
-import { messageOf, SetupError } from "../../errors";
-import { type Imported, importPackages, type Missed, type Outcome } from "../../import/packages";
-import { displayPath } from "../../paths";
+import { messageOf, SetupError } from "../../base/errors";
+import { type Imported, importPackages, type Missed, type Outcome } from "../../packages";
+import { displayPath } from "../../base/paths";
 import { findRoot, problemDir } from "../../problem/workspace";
 import { languageOf } from "../../program/languages";
 import { commandLine } from "../../process/command-line";
-import { firstFew, oneLine, plural } from "../../text";
+import { firstFew, oneLine, plural } from "../../base/text";
 import { ACCEPTED, SETUP_ERROR } from "../exit-codes";
 import { print, printError, progressReporter } from "../report/terminal";
 

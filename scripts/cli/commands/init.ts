@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { changeFiles } from "../../change-files";
-import { SetupError } from "../../errors";
-import { missingFiles } from "../../import/create";
-import { withTestScript } from "../../import/test-script";
-import { launcherFrom, workspaceFiles } from "../../import/workspace";
-import { displayPath, isFolder, portablePath } from "../../paths";
+import { changeFiles } from "../../base/change-files";
+import { SetupError } from "../../base/errors";
+import { missingFiles } from "../../scaffold/create";
+import { withTestScript } from "../../scaffold/test-script";
+import { launcherFrom, workspaceFiles } from "../../scaffold/workspace";
+import { displayPath, isFolder, portablePath } from "../../base/paths";
 import { findRoot } from "../../problem/workspace";
 import { ACCEPTED } from "../exit-codes";
 import { print } from "../report/terminal";

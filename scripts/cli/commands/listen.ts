@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
-import { type Received, receiver } from "../../import/browser/receive";
-import { LOOPBACK, startServer } from "../../import/browser/server";
-import { displayPath } from "../../paths";
-import { plural } from "../../text";
+import { type Received, receiver } from "../../scaffold/browser/receive";
+import { LOOPBACK, startServer } from "../../scaffold/browser/server";
+import { displayPath } from "../../base/paths";
+import { plural } from "../../base/text";
 import { findRoot, problemDir } from "../../problem/workspace";
 import { print, printNote } from "../report/terminal";
 import { ACCEPTED } from "../exit-codes";

@@ -1,15 +1,15 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { changeFiles, type Changes } from "../../change-files";
-import { SetupError } from "../../errors";
+import { changeFiles, type Changes } from "../../base/change-files";
+import { SetupError } from "../../base/errors";
 import {
   type Extras,
   type Files,
   missingBasics,
   missingFiles,
   roleFiles,
-} from "../../import/create";
-import { displayPath } from "../../paths";
+} from "../../scaffold/create";
+import { displayPath } from "../../base/paths";
 import { readConfig, withSettings } from "../../problem/config";
 import { checkId } from "../../problem/ids";
 import { identify, JUDGES, parseLink } from "../../problem/judges";

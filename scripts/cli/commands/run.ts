@@ -1,6 +1,6 @@
 import type { Problem } from "../../problem/workspace";
 import { debuggedProgram } from "../../profile/debug";
-import { buildBundle } from "../../program/bundle";
+import { buildBundle } from "../../bundle/bundle";
 import { engineFor } from "../../program/engines";
 import type { Program } from "../../program/program";
 import { solutionProgram, tracedProgram } from "../../program/solution";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { SetupError } from "../../errors";
+import { SetupError } from "../../base/errors";
 import { Judge } from "../../judge/judge";
-import { displayPath } from "../../paths";
+import { displayPath } from "../../base/paths";
 import type { Problem } from "../../problem/workspace";
 import { commandLine } from "../../process/command-line";
 import { solutionProgram } from "../../program/solution";
@@ -10,7 +10,7 @@ import { Bests, summarise } from "../../score/figures";
 import { History } from "../../score/history";
 import { seededInputs, storedInputs } from "../../score/inputs";
 import { runScores } from "../../score/run";
-import type { ScoredCase, ScoreReport } from "../../types";
+import type { ScoredCase, ScoreReport } from "../../base/types";
 import { ACCEPTED, REJECTED } from "../exit-codes";
 import { buildAndTell, type JudgingOptions, sessionOptions } from "../judging";
 import { formatHistory, formatProgress, formatScoreSummary, scoreRows } from "../report/score";

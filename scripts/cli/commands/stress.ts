@@ -1,8 +1,8 @@
 import { randomInt } from "node:crypto";
 import { Inspector } from "../../checked/run";
-import { SetupError } from "../../errors";
+import { SetupError } from "../../base/errors";
 import { TOO_SLOW } from "../../judge/outcome";
-import { displayPath } from "../../paths";
+import { displayPath } from "../../base/paths";
 import { selectNames } from "../../problem/cases";
 import { saveCase } from "../../problem/save-case";
 import { selectOneProblem } from "../select";
@@ -13,8 +13,8 @@ import { type Failure, fromBothEnds, search, type Summary } from "../../stress/s
 import { Shrinker } from "../../stress/shrink";
 import { isRejected, Tester, type Trial } from "../../stress/tester";
 import { commandLine } from "../../process/command-line";
-import { plural } from "../../text";
-import { indent } from "../../visible";
+import { plural } from "../../base/text";
+import { indent } from "../../base/visible";
 import { ACCEPTED, REJECTED } from "../exit-codes";
 import { buildAndTell, chosenEngine } from "../judging";
 import { formatEarlyStop, formatFindings } from "../report/findings";

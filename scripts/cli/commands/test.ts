@@ -1,7 +1,7 @@
 import { type Assignment, assignCases, judgeAll, type SessionOptions } from "../../judge/session";
 import { selectIds } from "../select";
 import { loadProblem, problemDir, requireRoot } from "../../problem/workspace";
-import type { CaseResult } from "../../types";
+import type { CaseResult } from "../../base/types";
 import { ACCEPTED, REJECTED, SETUP_ERROR } from "../exit-codes";
 import { type JudgingOptions, sessionOptions } from "../judging";
 import { formatTotals } from "../report/points";

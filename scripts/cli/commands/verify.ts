@@ -1,8 +1,8 @@
-import { isUnsolved } from "../../import/template";
+import { isUnsolved } from "../../scaffold/template";
 import { verifyProblem } from "../../judge/verify";
 import { selectProblems } from "../select";
-import { plural } from "../../text";
-import { visible } from "../../visible";
+import { plural } from "../../base/text";
+import { visible } from "../../base/visible";
 import { ACCEPTED, REJECTED } from "../exit-codes";
 import { type JudgingOptions, sessionOptions } from "../judging";
 import { colours, print, showProgress } from "../report/terminal";

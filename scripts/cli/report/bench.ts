@@ -1,6 +1,6 @@
 import type { Mean } from "../../bench/figures";
-import { visible } from "../../visible";
-import type { BenchResult } from "../../types";
+import { visible } from "../../base/visible";
+import type { BenchResult } from "../../base/types";
 import { colours } from "./terminal";
 
 function formatFigures({ medianMs, ratio, memoryMb, message }: BenchResult): string {

@@ -1,6 +1,6 @@
 import type { CaseInspection } from "../../checked/cases";
 import type { Quoted } from "../../checked/run";
-import { clip, visible } from "../../visible";
+import { clip, visible } from "../../base/visible";
 import { colours } from "./terminal";
 
 const LINE_WIDTH = 160;

@@ -1,8 +1,8 @@
 import { countPoints, sum } from "../../judge/points";
 import { listSubtasks } from "../../problem/subtasks";
 import type { Problem } from "../../problem/workspace";
-import type { CaseResult } from "../../types";
-import { visible } from "../../visible";
+import type { CaseResult } from "../../base/types";
+import { visible } from "../../base/visible";
 
 /** A whole number in full, and any other without the noise in its last digits. */
 export function formatScore(score: number): string {

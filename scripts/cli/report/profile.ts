@@ -1,6 +1,6 @@
 import type { Recording } from "../../profile/record";
 import type { Summary } from "../../profile/summary";
-import { clip, visible } from "../../visible";
+import { clip, visible } from "../../base/visible";
 import { colours } from "./terminal";
 
 const ROWS = 10;

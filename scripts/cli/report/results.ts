@@ -1,8 +1,8 @@
 import type { CaseReport, Excerpts } from "../../judge/report";
 import { withoutCrashReport } from "../../program/crash";
-import { excerpt, indent, visible } from "../../visible";
-import { plural } from "../../text";
-import type { CaseResult, Verdict } from "../../types";
+import { excerpt, indent, visible } from "../../base/visible";
+import { plural } from "../../base/text";
+import type { CaseResult, Verdict } from "../../base/types";
 import { formatScore } from "./points";
 import { colours } from "./terminal";
 

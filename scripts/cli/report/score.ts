@@ -1,6 +1,6 @@
-import { oneLine, plural } from "../../text";
-import type { ScoredCase, ScoreReport, ScoreSummary } from "../../types";
-import { clip, indent, visible } from "../../visible";
+import { oneLine, plural } from "../../base/text";
+import type { ScoredCase, ScoreReport, ScoreSummary } from "../../base/types";
+import { clip, indent, visible } from "../../base/visible";
 import { formatScore } from "./points";
 import { formatVerdict } from "./results";
 import { colours } from "./terminal";

@@ -1,6 +1,6 @@
 import { createColors } from "picocolors";
-import { messageOf } from "../../errors";
-import { oneLine } from "../../text";
+import { messageOf } from "../../base/errors";
+import { oneLine } from "../../base/text";
 
 const isTerminal = process.stdout.isTTY === true && process.env.TERM !== "dumb";
 const CLEAR_LINE = "\r\x1b[K";

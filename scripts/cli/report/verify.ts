@@ -1,5 +1,5 @@
 import type { Finding } from "../../judge/verify";
-import { indent, visible } from "../../visible";
+import { indent, visible } from "../../base/visible";
 import { colours } from "./terminal";
 
 const FAULTS_SHOWN = 10;

@@ -1,5 +1,5 @@
-import { decode } from "../../text";
-import { clip, visible } from "../../visible";
+import { decode } from "../../base/text";
+import { clip, visible } from "../../base/visible";
 import { commonLength, type Span } from "./scan";
 
 const WIDTH = 60;

@@ -2,7 +2,7 @@
 // cause, or if the first comes from the way that a value was printed.
 
 import type { Config } from "../../problem/config";
-import { isSpace } from "../../text";
+import { isSpace } from "../../base/text";
 import { findPrintingHint } from "./printing";
 import { commonLength, walkWords } from "./scan";
 import { type Equality, isClose, isSameButForCase, textOf } from "./words";

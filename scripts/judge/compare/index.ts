@@ -2,7 +2,7 @@
 
 import type { Config } from "../../problem/config";
 import { parseKattisFlags } from "../../problem/kattis-flags";
-import type { Ruling } from "../../types";
+import type { Ruling } from "../../base/types";
 import { sideBySide } from "./describe";
 import { findHint } from "./hints";
 import { Position, type Span, trimEnd, type Visit, walkLines, walkWords } from "./scan";

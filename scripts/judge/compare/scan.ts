@@ -1,7 +1,7 @@
 // Pairs the lines or the words of two texts. An output may have tens of millions of lines, so each
 // is a range of bytes, and is never copied or decoded. A walk reuses the spans that it hands out.
 
-import { CR, isSpace, LF } from "../../text";
+import { CR, isSpace, LF } from "../../base/text";
 
 /** A line or a word, as a range of bytes. A start of -1 stands for the end of the text. */
 export interface Span {

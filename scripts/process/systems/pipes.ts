@@ -4,7 +4,7 @@
 import { spawnSync } from "node:child_process";
 import { closeSync, constants, openSync } from "node:fs";
 import { Socket } from "node:net";
-import { SetupError } from "../../errors";
+import { SetupError } from "../../base/errors";
 import type { Channel, NewPath } from "./interface";
 
 /** Making a pipe takes a process, so closed ones are used again. */

@@ -3,7 +3,7 @@
 
 import { closeSync, openSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { SCRIPTS_DIR } from "../../paths";
+import { SCRIPTS_DIR } from "../../base/paths";
 import type { Meter, NewPath, Sample, Wait } from "./interface";
 
 export const PRELOAD: string = join(SCRIPTS_DIR, "process", "inside", "preload.cjs");

@@ -1,8 +1,8 @@
 // How each kind of role is called, when it exports a function. This runs in the role's process.
 
 import { inspect } from "node:util";
-import { decode } from "../../text";
-import type { Brute, Checker, InputGenerator, Ruling, Score, Validator } from "../../types";
+import { decode } from "../../base/text";
+import type { Brute, Checker, InputGenerator, Ruling, Score, Validator } from "../../base/types";
 import type { InputSource } from "./input-source";
 import { ReadError, TextReader } from "./reader";
 

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { compileFunction } from "node:vm";
-import { messageOf } from "../../errors";
+import { messageOf } from "../../base/errors";
 import { type CallName, calls, type Load } from "./calls";
 import { interact } from "./interact";
 

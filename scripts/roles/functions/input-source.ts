@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { withFinalNewline } from "../../text";
-import type { InputGenerator } from "../../types";
+import { withFinalNewline } from "../../base/text";
+import type { InputGenerator } from "../../base/types";
 import { array } from "./array";
 import { grid } from "./grid";
 

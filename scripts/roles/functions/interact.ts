@@ -1,8 +1,8 @@
 // Runs `interactor.ts` against the standard streams, and exits as a testlib interactor would.
 
 import { readFileSync, readSync, writeSync } from "node:fs";
-import { decode } from "../../text";
-import type { Interactor } from "../../types";
+import { decode } from "../../base/text";
+import type { Interactor } from "../../base/types";
 import { type Load, rule } from "./calls";
 import { TextReader } from "./reader";
 

@@ -1,6 +1,6 @@
-import { isSpace } from "../../text";
-import type { Reader } from "../../types";
-import { visible } from "../../visible";
+import { isSpace } from "../../base/text";
+import type { Reader } from "../../base/types";
+import { visible } from "../../base/visible";
 
 export const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 /** As strict as testlib: no plus sign, no leading zeros and no -0. */

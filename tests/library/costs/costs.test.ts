@@ -1,7 +1,7 @@
 // The guards are declared in the files below, and run here, so that one test can see them all.
 
 import * as library from "../../../scripts/library";
-import { LIBRARY_DIR } from "../../../scripts/paths";
+import { LIBRARY_DIR } from "../../../scripts/base/paths";
 import "./algebra";
 import "./arrays";
 import "./containers";

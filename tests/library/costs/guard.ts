@@ -6,7 +6,7 @@
 
 import { buildSync } from "esbuild";
 import { join } from "node:path";
-import { LIBRARY_DIR } from "../../../scripts/paths";
+import { LIBRARY_DIR } from "../../../scripts/base/paths";
 import { loadCounted } from "./meter";
 
 const { outputFiles } = buildSync({

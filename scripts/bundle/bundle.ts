@@ -1,0 +1,122 @@
+import type { BuildOptions, Plugin } from "esbuild";
+import { existsSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { join } from "node:path";
+import { BuildError } from "../base/errors";
+import { displayPath } from "../base/paths";
+import { type Config, DEFAULT_SOURCE_KB, takesKernels } from "../problem/config";
+import { identify } from "../problem/judges";
+import type { Problem } from "../problem/workspace";
+import { compile, fileDefines, type Output } from "./compile";
+import { heading } from "./heading";
+import { mixNotes } from "./mixes";
+import { lacksModule } from "./node-features";
+import { findMissingFeature } from "./old-node";
+import { META_DEFINES, withPrelude } from "./prelude";
+import type { Compiled } from "./source-map";
+
+export interface Bundle extends Compiled {
+  /** What the user should know before submitting it. */
+  notes: string[];
+}
+
+/** Later syntax would not run on the Node 20 that may be judging locally. */
+const NEWEST_SYNTAX = 22;
+
+function builtIns(node: number): Plugin {
+  return {
+    name: "built-ins",
+    setup(build) {
+      build.onResolve({ filter: /^[\w:/]+$/ }, ({ path }) => {
+        if (!isBuiltin(path)) return undefined;
+        // Node 12 and 15 do not know the `node:` prefix.
+        const bare = path.replace(/^node:/, "");
+        const name = isBuiltin(bare) ? bare : path;
+        // Leaving out an unused import is safe for any module that the judge has.
+        return { path: name, external: true, sideEffects: lacksModule(name, node) };
+      });
+    },
+  };
+}
+
+function buildOptions(config: Config, isReadable = false): BuildOptions {
+  const { node } = config;
+  return {
+    target: `node${node === 15 ? "15.8" : Math.min(node, NEWEST_SYNTAX)}`,
+    plugins: [builtIns(node)],
+    define: {
+      ...fileDefines(config),
+      ...META_DEFINES,
+      "process.env.JUDGEPACK_WASM": takesKernels(config) ? '"on"' : '"off"',
+      "process.env.JUDGEPACK_COPIES": isReadable ? '"off"' : '"on"',
+    },
+    // A package's ES modules can be left out function by function.
+    mainFields: ["module", "main"],
+    logOverride: {
+      "unsupported-require-call": "error",
+      "unsupported-dynamic-import": "error",
+      "ignored-dynamic-import": "error",
+      "unsupported-regexp": "error",
+      "empty-import-meta": "error",
+    },
+  };
+}
+
+function largestParts({ parts }: Output): string {
+  return Object.entries(parts)
+    .sort(([, a], [, b]) => b.bytesInOutput - a.bytesInOutput)
+    .slice(0, 3)
+    .map(([name, { bytesInOutput }]) => `${name} (${(bytesInOutput / 1024).toFixed(1)} KB)`)
+    .join(", ");
+}
+
+function stackNotes({ stackMb, url }: Config): string[] {
+  const judge = stackMb === undefined ? undefined : identify(url)?.judge;
+  if (!judge?.capsAddressSpace) return [];
+  return [`${judge.name} caps address space, which can kill the thread that "stackMb" starts`];
+}
+
+function sourcePath(problem: Problem, source: string): string {
+  const path = join(problem.dir, source);
+  if (!existsSync(path)) throw new BuildError(`${displayPath(path)} is missing`);
+  return path;
+}
+
+/**
+ * Compiles the solution for a run that explains it, such as a checked or a profiled one. The code is
+ * never minified, so it keeps its names and lines. It still needs `withPrelude`.
+ */
+export function compileReadable(problem: Problem, options: BuildOptions = {}): Promise<Compiled> {
+  return compile(sourcePath(problem, "solution.ts"), {
+    ...buildOptions(problem.config, true),
+    ...options,
+  });
+}
+
+/** Builds what a user submits, from `solution.ts` or from a file that stands in for it. */
+export async function buildBundle(problem: Problem, source = "solution.ts"): Promise<Bundle> {
+  const path = sourcePath(problem, source);
+  const { config } = problem;
+  const { title = problem.id, url, node, sourceLimitKb = DEFAULT_SOURCE_KB } = config;
+  const header = `${heading(title, url)}\n// Built from TypeScript by judgepack.`;
+  const sizeOf = ({ code }: Compiled): number => Buffer.byteLength(code);
+  const limit = sourceLimitKb * 1024;
+
+  const readable = await compile(path, buildOptions(config));
+  const missing = await findMissingFeature(readable, node);
+  if (missing) throw new BuildError(missing);
+  const bundle = withPrelude(readable, header, config);
+  const notes = [...stackNotes(config), ...mixNotes(readable, config)];
+  if (sizeOf(bundle) < limit) return { ...bundle, notes };
+
+  const minified = await compile(path, { ...buildOptions(config), minify: true });
+  const small = withPrelude(minified, header, config);
+  if (sizeOf(small) >= limit) {
+    throw new BuildError(
+      `the bundle is ${sizeOf(small)} bytes even when minified, and the judge takes under ${limit} ` +
+        `("sourceLimitKb"); its largest parts: ${largestParts(minified)}`,
+    );
+  }
+  const note = `the bundle was minified from ${sizeOf(bundle)} bytes, to fit the judge's ${sourceLimitKb} KB`;
+  return { ...small, notes: [note, ...notes] };
+}

@@ -1,0 +1,160 @@
+import { build, type BuildFailure, type BuildOptions, type Message } from "esbuild";
+import { basename, dirname, extname } from "node:path";
+import { BuildError, messageOf } from "../base/errors";
+import type { Config } from "../problem/config";
+import { readCleanFile } from "../base/text";
+import { IS_MAIN } from "./main-module";
+import { explainClash } from "./name-clash";
+import { withOrderedOutput } from "./output-order";
+import {
+  builtInsByRequire,
+  IMPORT_MARK,
+  importedFiles,
+  library,
+  START_MARK,
+  startMark,
+} from "./plugins";
+import { type Compiled, surround, USE_STRICT } from "./source-map";
+import { noteSource } from "../base/sources";
+
+export interface Output extends Compiled {
+  /** How many of its bytes each source file gave. */
+  parts: Record<string, { bytesInOutput: number }>;
+  /** Whether the entry may set its exports as it runs. Otherwise it has them from the start, if at all. */
+  mayExport: boolean;
+}
+
+interface Built extends Output {
+  isModule: boolean;
+  /** Whether it imports a CommonJS file, which is in strict mode only if it says so itself. */
+  hasCommonJs: boolean;
+}
+
+/** Tells the template's readers and `print` which files to use, if any. */
+export function fileDefines({ inputFile = "", outputFile = "" }: Config): Record<string, string> {
+  return {
+    "process.env.JUDGEPACK_INPUT_FILE": JSON.stringify(inputFile),
+    "process.env.JUDGEPACK_OUTPUT_FILE": JSON.stringify(outputFile),
+    "globalThis.process.env.JUDGEPACK_INPUT_FILE": JSON.stringify(inputFile),
+    "globalThis.process.env.JUDGEPACK_OUTPUT_FILE": JSON.stringify(outputFile),
+  };
+}
+
+function describe({ location, text }: Message, entry: string): string {
+  if (location === null) return text;
+  const isInEntry = location.file === basename(entry);
+  const words = isInEntry ? explainClash(text, readCleanFile(entry).toString()) : text;
+  return `${location.file}:${location.line}:${location.column + 1}: ${words}`;
+}
+
+function isTypeScript(path: string): boolean {
+  return !/^\.[cm]?js$/.test(extname(path));
+}
+
+/** `preface` goes before the source, on its first line. */
+async function runEsbuild(path: string, options: BuildOptions, preface = ""): Promise<Built> {
+  noteSource(path);
+  const [loader, sourcefile] = [isTypeScript(path) ? "ts" : "js", basename(path)] as const;
+  const contents = preface + readCleanFile(path).toString().replace(/^#!.*/, "");
+  const { outputFiles, metafile } = await build({
+    stdin: { contents, sourcefile, resolveDir: dirname(path), loader },
+    absWorkingDir: dirname(path),
+    outfile: "bundle.js",
+    bundle: true,
+    platform: "node",
+    format: "cjs",
+    charset: "utf8",
+    sourcemap: "external",
+    logLevel: "silent",
+    tsconfigRaw: {},
+    ...options,
+    define: { [IS_MAIN]: "true", ...options.define },
+    supported: { "dynamic-import": false, ...options.supported },
+    plugins: [library, startMark, ...(options.plugins ?? []), importedFiles],
+    metafile: true,
+    write: false,
+  });
+  const [map, code] = outputFiles.map((file) => file.text);
+  const { [sourcefile]: entry, ...imported } = metafile.inputs;
+  return {
+    code,
+    map: map.replace(preface, ""),
+    parts: metafile.outputs["bundle.js"].inputs,
+    mayExport: entry.format === "cjs",
+    isModule: entry.format === "esm",
+    hasCommonJs: Object.values(imported).some(({ format }) => format === "cjs"),
+  };
+}
+
+/** esbuild writes the entry's list of exports just before the mark. It names variables after it. */
+function findExportList(before: string): number {
+  const name = /module\.exports ?= ?[\w$]+\(([\w$]+)\);\s*$/.exec(before)?.[1];
+  if (name === undefined) return before.length;
+  return Math.max(before.lastIndexOf(`var ${name} = {}`), before.lastIndexOf(`var ${name}={}`));
+}
+
+/** Puts an opening where the start was marked. On a minified line, later columns stay in place. */
+function opened(code: string, opening: string): string {
+  const [before, after] = code.replace(/^\/\/ judgepack-mark:start$/m, "").split(START_MARK);
+  const padded = after.startsWith("\n") ? opening : opening.padEnd(START_MARK.length);
+  const at = findExportList(before);
+  return before.slice(0, at) + padded + before.slice(at) + after;
+}
+
+/**
+ * esbuild writes the CommonJS files first. Only what follows them goes into a strict function, so
+ * each file keeps the mode that Node gives it.
+ */
+async function compileMixed(path: string, options: BuildOptions, built: Built): Promise<Output> {
+  const output = await runEsbuild(path, options, built.isModule ? IMPORT_MARK : START_MARK);
+  return { ...output, code: `${opened(output.code, '(() => { "use strict";')}})();\n` };
+}
+
+/** A script cannot `await` at its top level, so the code goes into an async function. */
+async function compileAsync(path: string, options: BuildOptions): Promise<Output> {
+  const supported = { ...options.supported, "top-level-await": true };
+  const plugins = [builtInsByRequire, ...(options.plugins ?? [])];
+  const settings: BuildOptions = { ...options, format: "esm", supported, plugins };
+  const output = await runEsbuild(path, settings, IMPORT_MARK);
+  const [ending = "", exported = ""] = /export ?\{([^{}]*)\};\n$/.exec(output.code) ?? [];
+  const body = output.code.slice(0, output.code.length - ending.length);
+  // What it exports becomes a promise of its exports.
+  const exports = exported.trim().replace(/([^,\s]+) as ([^,\s]+)/g, "$2: $1");
+  const [keep, result] = exports ? ["module.exports = ", `return { ${exports} };\n`] : ["", ""];
+  // Before Node 15, a rejection would only be a warning.
+  const closing = `${result}})().catch((error) => setImmediate(() => { throw error; }));\n`;
+  const code = opened(body, `${keep}(async () => { "use strict";`) + closing;
+  return { ...output, code, mayExport: exports !== "" };
+}
+
+/** As under Node, a script with no `import`, `export` or "use strict" is not in strict mode. */
+async function compileSync(path: string, options: BuildOptions): Promise<Output> {
+  const built = await runEsbuild(path, options);
+  const hasDirective = built.code.startsWith(USE_STRICT);
+  // A stored role in JavaScript may depend on sloppy mode, so only its own directive ends that.
+  if (!hasDirective && !(built.isModule && isTypeScript(path))) return built;
+  if (built.hasCommonJs) return compileMixed(path, options, built);
+  const gap = built.code.startsWith("//") ? "\n" : "";
+  return hasDirective ? built : { ...built, ...surround(built, `${USE_STRICT}\n${gap}`, "") };
+}
+
+function errorsOf(error: unknown): Message[] {
+  return (error as Partial<BuildFailure>).errors ?? [];
+}
+
+/**
+ * Bundles a TypeScript or JavaScript file into one script. The source goes in as text, so neither
+ * its path nor a `tsconfig.json` near it can change the result.
+ */
+export async function compile(path: string, options: BuildOptions = {}): Promise<Output> {
+  try {
+    const output = await compileSync(path, options).catch((error: unknown) => {
+      if (!errorsOf(error).some(({ text }) => text.startsWith("Top-level await"))) throw error;
+      return compileAsync(path, options);
+    });
+    return { ...output, ...withOrderedOutput(output) };
+  } catch (error) {
+    const lines = errorsOf(error).map((message) => describe(message, path));
+    throw new BuildError(lines.slice(0, 5).join("\n") || messageOf(error));
+  }
+}

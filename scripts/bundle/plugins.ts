@@ -1,0 +1,89 @@
+// How esbuild finds and loads what a solution or a role imports.
+
+import type { Plugin } from "esbuild";
+import { readdirSync, readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { join, posix, resolve } from "node:path";
+import { LIBRARY_DIR, SCRIPTS_DIR } from "../base/paths";
+import { readCleanFile } from "../base/text";
+import { asImported } from "./main-module";
+import { LIBRARY_PREFIX } from "./source-map";
+import { noteSource } from "../base/sources";
+
+/** Each folder of the library is a subpath, such as `judgepack/lib/graphs`. */
+function libraryTopics(): string[] {
+  return readdirSync(LIBRARY_DIR, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name);
+}
+
+/** Serves `judgepack/lib` under names that do not depend on where judgepack is installed. */
+export const library: Plugin = {
+  name: "library",
+  setup(build) {
+    const namespace = LIBRARY_PREFIX.slice(0, -1);
+    const found = (path: string): object => ({ path, namespace, sideEffects: false });
+    build.onResolve({ filter: /^judgepack\/lib$/ }, () => found("lib/index.ts"));
+    build.onResolve({ filter: /^judgepack\/lib\// }, ({ path }) => {
+      const [topic, topics] = [path.slice("judgepack/lib/".length), libraryTopics()];
+      if (topics.includes(topic)) return found(`lib/${topic}/index.ts`);
+      return { errors: [{ text: `the library has no "${topic}". It has ${topics.join(", ")}` }] };
+    });
+    build.onResolve({ filter: /^\./, namespace }, ({ path, importer }) =>
+      found(`${posix.join(posix.dirname(importer), path)}.ts`),
+    );
+    build.onLoad({ filter: /^/, namespace }, ({ path }) => ({
+      contents: readFileSync(join(LIBRARY_DIR, path.slice("lib/".length))),
+      resolveDir: SCRIPTS_DIR,
+      loader: "ts",
+    }));
+  },
+};
+
+export const importedFiles: Plugin = {
+  name: "imported-files",
+  setup(build) {
+    // A file that is missing now may be the next one saved.
+    build.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+      const stem = resolve(resolveDir, path).replace(/\.[jt]s$/, "");
+      for (const ending of [".ts", ".js", "/index.ts"]) noteSource(stem + ending);
+      return undefined;
+    });
+    build.onLoad({ filter: /^/, namespace: "file" }, async ({ path, with: { type } }) => {
+      noteSource(path);
+      const isData = type === "text" || type === "bytes";
+      if (isData || !/\.([cm]?[jt]s|json)$/.test(path)) return undefined;
+      const text = readCleanFile(path).toString();
+      const contents = path.endsWith(".json") ? text : await asImported(path, text);
+      return { contents, loader: "default" };
+    });
+  },
+};
+
+/** An ES module's imports must stand at its top level, so each built-in goes through `require`. */
+export const builtInsByRequire: Plugin = {
+  name: "built-ins-by-require",
+  setup(build) {
+    const namespace = "built-in";
+    build.onResolve({ filter: /^[\w:/]+$/ }, ({ path, kind }) => {
+      return isBuiltin(path) && kind !== "require-call" ? { path, namespace } : undefined;
+    });
+    build.onLoad({ filter: /^/, namespace }, ({ path }) => ({
+      contents: `module.exports = require(${JSON.stringify(path)});`,
+    }));
+  },
+};
+
+/** A statement that marks a place in a bundle. It is longer than anything that replaces it. */
+export const START_MARK = "theCodeOfThisBundleStartsHereAfterItsCommonJsFiles();";
+/** As a module's first import, this puts the mark before every other ES module's code. */
+export const IMPORT_MARK = "import 'judgepack:start';";
+
+export const startMark: Plugin = {
+  name: "start-mark",
+  setup(build) {
+    const namespace = "judgepack-mark";
+    build.onResolve({ filter: /^judgepack:start$/ }, () => ({ path: "start", namespace }));
+    build.onLoad({ filter: /^/, namespace }, () => ({ contents: START_MARK }));
+  },
+};

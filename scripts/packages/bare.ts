@@ -1,0 +1,51 @@
+// What the layouts that hold only cases, and no settings, have in common.
+
+import { looksLikeCase } from "../problem/cases";
+import { slugify } from "../problem/ids";
+import { addCase, outside } from "./cases";
+import { isHidden, noteLeftOut, noTimeLimit, type Package } from "./package";
+import type { Source } from "./source";
+
+/** What else may decide a verdict in such a folder: a role, or cases in another layout. */
+const ALSO_JUDGES = /^(checker|interactor)\.\w+$|\.prob$|^in\//;
+
+export interface NamedCase {
+  /** Such as `samples/1`. */
+  name: string;
+  input: string;
+  answer?: string;
+}
+
+export function barePackage(name: string): Package {
+  return {
+    id: slugify(name),
+    settings: {},
+    files: new Map(),
+    notes: [`${noTimeLimit("a folder of tests")}, with the memory limit and the comparison`],
+  };
+}
+
+/** Stores the cases. Notes name those with no answer, and the files that were passed over. */
+export async function addBareCases(
+  into: Package,
+  source: Source,
+  cases: NamedCase[],
+  isAmongTests: (path: string) => boolean,
+): Promise<void> {
+  for (const each of cases) await addCase(into, source, each.name, each);
+  const unanswered = cases.filter(({ answer }) => !answer);
+  if (unanswered.length > 0)
+    into.notes.push(
+      `${unanswered.length} of its cases have no answer, such as ${unanswered[0].name}`,
+    );
+  const others = outside(cases, source.list()).filter(
+    (path) =>
+      looksLikeCase(path) || (isAmongTests(path) && !isHidden(path)) || ALSO_JUDGES.test(path),
+  );
+  noteLeftOut(into, "as no part of a case", others);
+}
+
+/** Whether a case's name is one such as `sample_01`, `example0` or `00_sample_01`. */
+export function isSampleName(stem: string): boolean {
+  return /(?<![a-z])(sample|example)/i.test(stem);
+}

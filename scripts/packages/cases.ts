@@ -1,0 +1,68 @@
+// Finds the cases in a folder of a package, and stores them.
+
+import { posix } from "node:path";
+import { CASE_FILE, EMPTY_MARK } from "../problem/cases";
+import { clean, isSpace } from "../base/text";
+import { textEntry } from "./open";
+import { isHidden, type Package, refuseBrokenLinks } from "./package";
+import type { Source } from "./source";
+
+export interface FoundCase {
+  /** Its path from the folder that was searched, without the ending. */
+  stem: string;
+  input: string;
+  answer?: string;
+}
+
+/**
+ * Pairs inputs with answers at any depth of a folder. Endings may be in capitals, as they may in
+ * a problem's own folder. Of the `answerEndings`, the first that a case has is taken.
+ */
+export function findCases(source: Source, folder: string, answerEndings: string[]): FoundCase[] {
+  if (folder !== "") refuseBrokenLinks(source, folder);
+  const stems = new Map<string, Map<string, string>>();
+  for (const file of source.list(folder)) {
+    const ending = CASE_FILE.exec(file)?.[1].toLowerCase();
+    if (ending === undefined || isHidden(file)) continue;
+    const stem = file.replace(CASE_FILE, "");
+    const paths = stems.get(stem) ?? new Map<string, string>();
+    // Of `1.in`, `1.IN` and `1.in.txt`, the plain one wins.
+    if (!paths.has(ending) || file.endsWith(`.${ending}`))
+      paths.set(ending, posix.join(folder, file));
+    stems.set(stem, paths);
+  }
+  return [...stems].flatMap(([stem, paths]) => {
+    const [input, answer] = [
+      paths.get("in"),
+      answerEndings.map((each) => paths.get(each)).find(Boolean),
+    ];
+    return input === undefined ? [] : [{ stem, input, answer }];
+  });
+}
+
+async function isBlank(source: Source, path: string | undefined): Promise<boolean> {
+  return !path || (source.isSmall(path) && clean(await source.bytes(path)).every(isSpace));
+}
+
+/** Stores a case under a name such as `samples/1`. */
+export async function addCase(
+  into: Package,
+  source: Source,
+  name: string,
+  { input, answer }: Omit<FoundCase, "stem">,
+): Promise<void> {
+  into.files.set(`${name}.in`, source.entry(input));
+  if (answer) into.files.set(`${name}.ans`, source.entry(answer));
+  if (
+    name.startsWith("samples/") &&
+    (await isBlank(source, input)) &&
+    (await isBlank(source, answer))
+  )
+    into.files.set(name + EMPTY_MARK, textEntry("This sample is empty on purpose.\n"));
+}
+
+/** Those of the paths that belong to none of the cases. */
+export function outside(cases: Omit<FoundCase, "stem">[], paths: string[]): string[] {
+  const used = new Set(cases.flatMap(({ input, answer }) => [input, answer]));
+  return paths.filter((path) => !used.has(path));
+}

@@ -1,0 +1,132 @@
+// Imports many packages. Each fails alone, and one that is already there is left as it is.
+
+import { join } from "node:path";
+import { messageOf, SetupError } from "../../base/errors";
+import { isOccupied } from "../../base/paths";
+import { problemDir } from "../../problem/workspace";
+import { avoidClashes, type IdChoices, listIds } from "./ids";
+import { findCopies } from "./copies";
+import { compareFolder, type Identity, identityOf, recordIdentity } from "./identity";
+import type { Package } from "../package";
+import { type Imported, readProblem, storeProblem } from "../problem";
+import type { Finding, Found, Missed } from "./search";
+import { type Progress, totalBytes } from "../write";
+
+const MAX_WRITTEN_GB = 64;
+
+export interface Existing {
+  kind: "exists";
+  id: string;
+  /** Whether its package has changed since it was imported. */
+  isOlder: boolean;
+}
+
+export type Outcome = Imported | Existing | Missed;
+
+interface Problem extends IdChoices {
+  found: Found;
+  read: Package;
+  identity: Identity;
+}
+
+function failure({ path }: Found, error: unknown): Missed {
+  return { kind: "failed", path, reason: messageOf(error) };
+}
+
+async function prepare(outer: string[], found: Found): Promise<Problem> {
+  const read = await readProblem(found);
+  const identity = await identityOf(read, join(...outer, ...found.path));
+  return { found, read, identity, ...listIds(outer, found, read.id) };
+}
+
+/** The problems of one folder that the user named, as cph's are, keep their ids, with numbers. */
+function keepOwnIds(problems: Problem[]): void {
+  const counts = new Map<string, number>();
+  for (const each of problems.filter(({ found }) => found.isNamed)) {
+    const count = (counts.get(each.read.id) ?? 0) + 1;
+    counts.set(each.read.id, count);
+    const ids = new Set([each.read.id, ...each.ids]);
+    each.ids = [...ids].map((id) => (count > 1 ? `${id}-${count}` : id));
+    each.first = 0;
+  }
+}
+
+/** The ids to give a problem, best first. The last, from its contents, is free if no other is. */
+function choicesOf({ ids, first, identity }: Problem): string[] {
+  return [...ids.slice(first), `${ids[first]}-${identity.contents.slice(0, 6)}`];
+}
+
+/** `claimed` holds the ids of the contest's other problems, which cannot be this one's too. */
+async function findExisting(
+  root: string,
+  problem: Problem,
+  claimed: Set<string>,
+): Promise<Existing | undefined> {
+  const { ids, first, read, identity } = problem;
+  // It may have got a shorter id when it was imported alone, or before the contest grew.
+  for (const id of [...choicesOf(problem), ...ids.slice(0, first)]) {
+    const match = !claimed.has(id) && (await compareFolder(problemDir(root, id), read, identity));
+    if (match) return { kind: "exists", id, isOlder: match === "older" };
+  }
+  return undefined;
+}
+
+function addProblem(root: string, problem: Problem, onProgress: Progress): Promise<Imported> {
+  const { found, read, identity } = problem;
+  const choices = choicesOf(problem);
+  const id = choices.find((id) => !isOccupied(problemDir(root, id)));
+  if (id === undefined)
+    throw new SetupError("other problems have its ids; import it alone, with --id");
+  if (id !== choices[0])
+    read.notes.unshift(`${choices[0]} is a different problem, so this one is ${id}`);
+  recordIdentity(read, identity);
+  return storeProblem(root, { ...read, id }, found, onProgress);
+}
+
+async function* addProblems(
+  root: string,
+  problems: Problem[],
+  onProgress: Progress,
+): AsyncGenerator<Outcome> {
+  const claimed = new Set<string>();
+  let written = 0;
+  for (const each of problems) {
+    try {
+      const existing = await findExisting(root, each, claimed);
+      if (!existing && written > MAX_WRITTEN_GB * 2 ** 30)
+        throw new SetupError(`one import writes ${MAX_WRITTEN_GB} GB; run it again for the rest`);
+      const outcome = existing ?? (await addProblem(root, each, onProgress));
+      if (!existing) written += totalBytes(each.read);
+      claimed.add(outcome.id);
+      yield outcome;
+    } catch (error) {
+      yield failure(each.found, error);
+    }
+  }
+}
+
+/** `outer` holds the folders that lead to the contest, and ends with its name. */
+export async function* importContest(
+  root: string,
+  outer: string[],
+  findings: Finding[],
+  onProgress: Progress,
+): AsyncGenerator<Outcome> {
+  const all: Problem[] = [];
+  for (const found of findings) {
+    if (found.kind !== "package") yield found;
+    else
+      try {
+        all.push(await prepare(outer, found));
+      } catch (error) {
+        yield failure(found, error);
+      }
+  }
+  const copies = findCopies(all);
+  for (const [{ found }, twin] of copies)
+    yield { kind: "skipped", path: found.path, reason: `a copy of ${twin}` };
+  const problems = all.filter((each) => !copies.has(each));
+  keepOwnIds(problems);
+  avoidClashes(problems);
+  yield* addProblems(root, problems, onProgress);
+}

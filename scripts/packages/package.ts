@@ -1,0 +1,84 @@
+// What every layout's reader returns, and the steps that they share.
+
+import * as v from "valibot";
+import { messageOf, SetupError } from "../base/errors";
+import { DEFAULT_CONFIG, type StoredConfig } from "../problem/config";
+import { firstFew } from "../base/text";
+import type { Entry, Source } from "./source";
+
+/** A problem that has been read from a package, and not yet written. */
+export interface Package {
+  id: string;
+  settings: StoredConfig;
+  /** By their paths in the new folder. */
+  files: Map<string, Entry>;
+  /** What will not be as it is on the real judge. */
+  notes: string[];
+}
+
+export interface Layout {
+  name: string;
+  fits(source: Source): boolean;
+  read(source: Source): Promise<Package>;
+}
+
+/** The files that mark a folder as one problem's package. */
+export const SETTINGS_FILE = /(^|\/)(problem\.(yaml|xml|json)|info\.toml|domjudge-problem\.ini)$/;
+
+export const ADDS_FILES = "it adds files of its own to a submission, which judgepack does not";
+
+export function noTimeLimit(where = "the package"): string {
+  return `${where} states no time limit, so "timeLimitMs" is ${DEFAULT_CONFIG.timeLimitMs}: set it in problem.json`;
+}
+
+/** Names things of the package's that the problem does without, if there are any. */
+export function noteLeftOut(into: Package, reason: string, names: string[]): void {
+  if (names.length === 0) return;
+  into.notes.push(`left out, ${reason}: ${firstFew(names)}`);
+}
+
+export function isHidden(path: string): boolean {
+  return /(^|\/)\./.test(path);
+}
+
+/** The folders above a path, from the top down: `a` and `a/b` for `a/b/c`. */
+export function foldersOf(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+
+/** Whether the file is there. A link that leads nowhere is listed too. */
+export function isReadable(source: Source, path: string): boolean {
+  return source.has(path) && !source.isBrokenLink(path);
+}
+
+/** Whether the file is there, and small enough to hold in memory. */
+export function canLoad(source: Source, path: string): boolean {
+  return isReadable(source, path) && source.isSmall(path);
+}
+
+/** Parses one of a package's files, and checks the parts of it that are used. */
+export async function readData<T>(
+  source: Source,
+  path: string,
+  parse: (text: string) => unknown,
+  schema: v.GenericSchema<unknown, T>,
+): Promise<T> {
+  const text = await source.text(path);
+  let data: unknown;
+  try {
+    data = parse(text) ?? {};
+  } catch (error) {
+    throw new SetupError(`${path} cannot be read: ${messageOf(error).split("\n")[0]}`);
+  }
+  const parsed = v.safeParse(schema, data);
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const fault = issue.input === undefined ? "is missing" : `should be ${issue.expected}`;
+  throw new SetupError(`${path}: ${v.getDotPath(issue) ?? "it"} ${fault}`);
+}
+
+export function refuseBrokenLinks(source: Source, folder: string): void {
+  const link = source.findBrokenLink(folder);
+  if (link !== undefined)
+    throw new SetupError(`${link} is a link that leads out of the package, or nowhere`);
+}

@@ -1,0 +1,197 @@
+// Packages from Polygon, where Codeforces problems are prepared.
+
+import { posix } from "node:path";
+import { SetupError } from "../../base/errors";
+import { slugify } from "../../problem/ids";
+import { CODEFORCES } from "../../problem/judges";
+import { HEADER, isCompiled, roleEnding } from "../../program/languages";
+import type { RoleName } from "../../roles/find";
+import { plural } from "../../base/text";
+import { addCase } from "../cases";
+import { mendHeaderLinks } from "../shared-headers";
+import { isReserved } from "../includes";
+import { ADDS_FILES, type Layout, noteLeftOut, noTimeLimit, type Package } from "../package";
+import { addScores } from "./scores";
+import { type Description, readDescription, type Testset } from "./xml";
+import { addRole, ONE_VALIDATOR } from "../roles";
+import { addSolutions, type Expectation, type JurySolution } from "../solutions";
+import type { Source } from "../source";
+import { addDocuments, moved } from "../statement";
+import { storeValidatorFlags } from "../validator-flags";
+
+const PYTHON_2 = /^python\.(pypy)?2$/;
+const FOR_STATEMENT = /\.(tex|sty|ftl)$/;
+/** What the tag of a solution expects. One tagged `do-not-run` has no verdict. */
+const TAGS = new Map<string, Expectation>([
+  ["main", ["AC"]],
+  ["accepted", ["AC"]],
+  ["rejected", "rejected"],
+  ["failed", "rejected"],
+  ["wrong-answer", ["WA"]],
+  ["presentation-error", ["WA"]],
+  ["memory-limit-exceeded", ["MLE"]],
+  ["time-limit-exceeded", ["TLE"]],
+  ["time-limit-exceeded-or-accepted", ["TLE", "AC"]],
+  ["time-limit-exceeded-or-memory-limit-exceeded", ["TLE", "MLE"]],
+]);
+
+/** Fills in a pattern such as `tests/%02d`. */
+function pathOf(pattern: string, number: number): string {
+  return pattern.replace(/%0?(\d?)d/, (_, width: string) =>
+    String(number).padStart(Number(width), "0"),
+  );
+}
+
+/** Returns the names of the cases, in the order of the tests. */
+async function addCases(
+  into: Package,
+  source: Source,
+  testset: Testset,
+  needsAnswers: boolean,
+): Promise<string[]> {
+  const tests = testset.tests.test;
+  const count = Number(testset["test-count"]) || tests.length;
+  if (count === 0) throw new SetupError("it has no tests");
+  const next = pathOf(testset["input-path-pattern"], count + 1);
+  if (source.has(next))
+    into.notes.push(
+      `problem.xml counts ${plural(count, "test")}, so ${next} and any after it are left out`,
+    );
+  const names: string[] = [];
+  for (let number = 1; number <= count; number++) {
+    const [input, answer] = [testset["input-path-pattern"], testset["answer-path-pattern"]].map(
+      (pattern) => pathOf(pattern, number),
+    );
+    const missing = [input, ...(needsAnswers ? [answer] : [])].find((path) => !source.has(path));
+    if (missing !== undefined)
+      throw new SetupError(`${missing} is not generated: download the full Linux package`);
+    if (number > 1 && input === pathOf(testset["input-path-pattern"], 1))
+      throw new SetupError("its tests all have one path");
+    const name = `${tests[number - 1]?.["@sample"] === "true" ? "samples" : "cases"}/${pathOf("%02d", number)}`;
+    await addCase(into, source, name, { input, answer: source.has(answer) ? answer : undefined });
+    names.push(name);
+  }
+  return names;
+}
+
+/** Polygon tells a validator the group of each test, since a group may have tighter limits. */
+function addValidatorFlags(into: Package, testset: Testset, cases: string[]): void {
+  const groups = cases.map((_, index) => testset.tests.test.at(index)?.["@group"]);
+  if (!groups.some(Boolean)) return;
+  const flagsOf = (group?: string): string[] => [
+    "--testset",
+    testset["@name"] || "tests",
+    ...(group ? ["--group", group] : []),
+  ];
+  storeValidatorFlags(into, new Map(cases.map((name, index) => [name, flagsOf(groups[index])])));
+}
+
+/** Returns whether there is a validator among them. */
+async function addRoles(
+  into: Package,
+  source: Source,
+  assets: Description["assets"],
+): Promise<boolean> {
+  const add = (
+    role: RoleName,
+    { "@path": path, "@type": type }: Description["assets"]["checker"]["source"],
+  ): Promise<void> =>
+    addRole(into, source, role, path, {
+      home: "files",
+      ending: PYTHON_2.test(type) ? ".py2" : undefined,
+    });
+  if (assets.checker.source["@path"]) await add("checker", assets.checker.source);
+  else into.notes.push("it has no checker, so outputs are compared line by line");
+  if (assets.interactor.source["@path"]) await add("interactor", assets.interactor.source);
+  const validators = assets.validators.validator
+    .map((each) => each.source)
+    .filter((each) => each["@path"]);
+  const usable = validators.find(({ "@path": path }) => roleEnding(path) && source.has(path));
+  if (usable) await add("validator", usable);
+  const others = validators.filter((each) => each !== usable).map((each) => each["@path"]);
+  noteLeftOut(into, ONE_VALIDATOR, others);
+  return usable !== undefined;
+}
+
+/** Polygon puts its resources beside every program, which may import or open them. */
+function addResources(
+  into: Package,
+  source: Source,
+  resources: Description["files"]["resources"]["file"],
+): void {
+  const graders: string[] = [];
+  const unusable: string[] = [];
+  for (const { "@path": path, assets } of resources) {
+    const name = posix.basename(path);
+    if (assets.asset.some((asset) => asset["@name"] === "solution")) graders.push(path);
+    // A header or a C++ source is stored already, if a role includes it.
+    else if (FOR_STATEMENT.test(name) || HEADER.test(name) || isCompiled(name)) continue;
+    else if (isReserved(name) || !source.has(path)) unusable.push(path);
+    else into.files.set(name, source.entry(path));
+  }
+  if (graders.length > 0) into.notes.push(`${ADDS_FILES}: ${graders.join(", ")}`);
+  noteLeftOut(into, "as missing or named like a file of the problem's own", unusable);
+}
+
+function listSolutions({ solutions }: Description["assets"]): JurySolution[] {
+  return solutions.solution.map(({ "@tag": tag, source }) => ({
+    path: posix.normalize(source["@path"]),
+    files: [],
+    expected: TAGS.get(tag),
+    isPython2: PYTHON_2.test(source["@type"]),
+  }));
+}
+
+/** Polygon hides the HTML and the PDF in `.html/` and `.pdf/`. Its JSON holds the tutorial too. */
+function addStatement(into: Package, source: Source, { files }: Description): void {
+  const whole = moved(source, "statements", "statement");
+  const places = (whole.length > 0 ? whole : moved(source, "statement-sections", "statement"))
+    .filter(([path]) => !path.endsWith("/problem-properties.json"))
+    .map(([path, place]): [string, string] => [path, place.replace(/\/\.(html|pdf)\//, "/$1/")]);
+  for (const { "@path": path } of files.attachments.file)
+    places.push([path, `attachments/${posix.basename(path)}`]);
+  addDocuments(into, source, places);
+}
+
+async function read(written: Source): Promise<Package> {
+  const source = mendHeaderLinks(written);
+  const problem = await readDescription(source);
+  const { judging, assets, names } = problem;
+  if (Number(judging["@run-count"]) > 1)
+    throw new SetupError("it is a multi-pass problem, which judgepack cannot judge");
+  const testset = judging.testset.find((each) => each["@name"] === "tests") ?? judging.testset[0];
+  const fileOf = (name: string): string | undefined =>
+    /^(std(in|out))?$/.test(name) ? undefined : name;
+  const timeLimitMs = Math.ceil(Number(testset["time-limit"])) || undefined;
+  const into: Package = {
+    id: slugify(problem["@short-name"] || source.name),
+    settings: {
+      title: (names.name.find((name) => name["@language"] === "english") ?? names.name.at(0))?.[
+        "@value"
+      ],
+      timeLimitMs,
+      memoryLimitMb: Math.ceil(Number(testset["memory-limit"]) / 2 ** 20) || undefined,
+      ...CODEFORCES.settings,
+      inputFile: fileOf(judging["@input-file"]),
+      outputFile: fileOf(judging["@output-file"]),
+    },
+    files: new Map(),
+    notes: timeLimitMs ? [] : [noTimeLimit()],
+  };
+  const otherSets = judging.testset.filter((each) => each !== testset).map((each) => each["@name"]);
+  noteLeftOut(into, "as judgepack takes one test set", otherSets);
+  const hasValidator = await addRoles(into, source, assets);
+  addResources(into, source, problem.files.resources.file);
+  const cases = await addCases(into, source, testset, !assets.interactor.source["@path"]);
+  if (hasValidator) addValidatorFlags(into, testset, cases);
+  addScores(into, problem, testset, cases);
+  addStatement(into, source, problem);
+  await addSolutions(into, source, listSolutions(assets), "files");
+  return into;
+}
+
+export const polygon: Layout = {
+  name: "Polygon",
+  fits: (source) => source.has("problem.xml"),
+  read,
+};

@@ -1,0 +1,133 @@
+// Stores a jury's solutions: accepted ones under `right/`, and the others under `wrong/`.
+
+import { posix } from "node:path";
+import { WINDOWS_DEVICE } from "../problem/ids";
+import { isRunnableFolder, languageOf } from "../program/languages";
+import type { Verdict as AnyVerdict } from "../base/types";
+import { asComment, isKnownSource } from "./comments";
+import { canStore, nameGiver } from "./names";
+import { isReadable, noteLeftOut, type Package } from "./package";
+import { pathsOf, type ProgramFiles } from "./programs";
+import { addFolder, addSource } from "./roles";
+import { type Entry, Source } from "./source";
+
+export type Verdict = Exclude<AnyVerdict, "FAIL">;
+/** Some case gives one of these verdicts. `AC` stands for passing every case. */
+export type Expectation = Verdict[] | "rejected";
+
+export interface JurySolution extends ProgramFiles {
+  /** Nothing, if the package does not say. */
+  expected?: Expectation;
+  isPython2?: boolean;
+}
+
+const MAX_SOURCE_MB = 4;
+const MAX_STEM_LENGTH = 60;
+
+/** The source that names a solution's language, and takes its verdict. */
+function findMain(solution: JurySolution): string | undefined {
+  const sources = pathsOf(solution).filter(isKnownSource);
+  const runnable = sources.filter(languageOf);
+  const choices = runnable.length > 0 ? runnable : sources;
+  return choices.find((path) => /\/(main|__main__)\.[^/]*$/i.test(path)) ?? choices.at(0);
+}
+
+/** Gives names that any system can hold, and that differ in more than case. */
+function namer(): (folder: string, original: string, ending: string) => string {
+  const give = nameGiver((name) => name.toLowerCase());
+  return (folder, original, ending) => {
+    const safe = WINDOWS_DEVICE.test(original) ? `_${original}` : original;
+    const letters = [...safe.replace(/[<>:"|?*\\\p{Cc}]|^\./gu, "_")];
+    return give(`${folder}/${letters.slice(0, MAX_STEM_LENGTH).join("")}`, ending);
+  };
+}
+
+async function appendVerdict(into: Package, name: string, expected: Expectation): Promise<void> {
+  const verdicts = expected === "rejected" ? expected : [...new Set(expected)].join(" or ");
+  const line = `${asComment(name, `Verdict: ${verdicts}`)}\n`;
+  // `verify` takes the first such line, so one of the author's own is reworded.
+  const append = (bytes: Buffer): Buffer => {
+    const text = bytes
+      .toString("latin1")
+      .replace(/^((?:\/\/|#) *)Verdict:/gm, "$1Author's verdict:");
+    return Buffer.from(text + (text.endsWith("\n") ? line : `\n${line}`), "latin1");
+  };
+  const alone = new Source(name, new Map([[name, into.files.get(name) as Entry]]));
+  into.files.set(name, await alone.edited(name, append));
+}
+
+/** Stores a solution of several files in the folder `name`. Returns where its main source is. */
+async function addAsFolder(
+  into: Package,
+  source: Source,
+  { path, files }: JurySolution,
+  { main, name }: { main: string; name: string },
+): Promise<string> {
+  await addFolder(into, source, path, files, name);
+  const stored = name + main.slice(path.length);
+  // The ending of its main source is what marks a folder as Python 2.
+  const marked = stored.replace(/\.\w+$/, posix.extname(name));
+  const entry = into.files.get(stored);
+  if (entry && into.files.delete(stored)) into.files.set(marked, entry);
+  return marked;
+}
+
+/** Old contests left Python 2 unmarked. It shows by a `print` statement, if that cannot be in a long string. */
+async function printsAsPython2(source: Source, path: string): Promise<boolean> {
+  const code = await source.text(path);
+  return /^[ \t]*print[ \t]+[\w"']/m.test(code) && !/"""|'''/.test(code);
+}
+
+function isRight(expected: Expectation): boolean {
+  return expected !== "rejected" && expected.every((verdict) => verdict === "AC");
+}
+
+function isIntact(source: Source, solution: JurySolution): boolean {
+  const isUsable = (path: string): boolean =>
+    isReadable(source, path) && source.entry(path).size <= MAX_SOURCE_MB << 20;
+  return pathsOf(solution).every(isUsable) && solution.files.every(canStore);
+}
+
+/**
+ * `home` is a folder of headers that they may include. Returns whether an accepted one is in a
+ * language that judgepack runs.
+ */
+export async function addSolutions(
+  into: Package,
+  source: Source,
+  solutions: JurySolution[],
+  home?: string,
+): Promise<boolean> {
+  const nameFor = namer();
+  const [broken, unknown, unstated]: string[][] = [[], [], []];
+  let canRunRight = false;
+  for (const solution of solutions) {
+    const { path, files, expected, isPython2 } = solution;
+    const main = findMain(solution);
+    if (!isIntact(source, solution)) broken.push(path);
+    else if (main === undefined) unknown.push(path);
+    else if (expected === undefined) unstated.push(path);
+    else {
+      const ending = posix.extname(main);
+      const isOld = ending === ".py" && (isPython2 || (await printsAsPython2(source, main)));
+      const name = nameFor(
+        isRight(expected) ? "right" : "wrong",
+        posix.basename(path, ending),
+        isOld ? ".py2" : ending,
+      );
+      const isFolder = files.length > 1;
+      if (!isFolder) await addSource(into, source, main, name, home);
+      const stored = isFolder ? await addAsFolder(into, source, solution, { main, name }) : name;
+      if (!isRight(expected)) await appendVerdict(into, stored, expected);
+      else canRunRight ||= isFolder ? isRunnableFolder(files) : languageOf(main) !== undefined;
+    }
+  }
+  noteLeftOut(
+    into,
+    `as a jury solution that is missing, oddly named or over ${MAX_SOURCE_MB} MB`,
+    broken,
+  );
+  noteLeftOut(into, "as a jury solution in no language that judgepack knows", unknown);
+  noteLeftOut(into, "as a jury solution with no verdict to expect", unstated);
+  return canRunRight;
+}

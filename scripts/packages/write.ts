@@ -1,0 +1,94 @@
+// Turns a package that has been read into a problem's folder.
+
+import { randomUUID } from "node:crypto";
+import {
+  createWriteStream,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { messageOf, SetupError } from "../base/errors";
+import { displayPath, isOccupied } from "../base/paths";
+import { parseConfig } from "../problem/config";
+import { problemDir } from "../problem/workspace";
+import { addFiles, basicFiles } from "../scaffold/create";
+import { isUnsafeName } from "./names";
+import type { Package } from "./package";
+
+const GB = 2 ** 30;
+const MAX_TOTAL_GB = 16;
+/** The judge reads a case whole, and Node reads no larger file. */
+const MAX_FILE_GB = 2;
+
+export type Progress = (doneBytes: number, totalBytes: number) => void;
+
+export function totalBytes({ files }: Package): number {
+  return [...files.values()].reduce((total, { size }) => total + size, 0);
+}
+
+/** Refuses, before anything is written, whatever would fail or do harm later. */
+export function checkPackage(root: string, from: Package): void {
+  const dir = problemDir(root, from.id);
+  if (isOccupied(dir)) {
+    throw new SetupError(
+      `${displayPath(dir)} already exists, and was left as it is; choose another name with --id`,
+    );
+  }
+  for (const [name, { size }] of from.files) {
+    if (name.split("/").some(isUnsafeName))
+      throw new SetupError(`${JSON.stringify(name)} cannot be a file's name`);
+    if (size >= MAX_FILE_GB * GB) throw new SetupError(`${name} is over ${MAX_FILE_GB} GB`);
+  }
+  if (totalBytes(from) > MAX_TOTAL_GB * GB)
+    throw new SetupError(`it unpacks to over ${MAX_TOTAL_GB} GB`);
+  try {
+    parseConfig(JSON.parse(basicFiles(root, from.id, from.settings)["problem.json"]));
+  } catch (error) {
+    throw new SetupError(`its settings cannot be used: ${messageOf(error)}`);
+  }
+}
+
+/** Fills a hidden folder and then renames it, so that the problem appears whole or not at all. */
+export async function writePackage(
+  root: string,
+  from: Package,
+  onProgress: Progress,
+): Promise<void> {
+  const dir = problemDir(root, from.id);
+  const created = mkdirSync(dirname(dir), { recursive: true });
+  const draft = join(dirname(dir), `.import-${randomUUID()}`);
+  const tidy = (): void => {
+    rmSync(draft, { recursive: true, force: true });
+    if (created !== undefined && readdirSync(created).length === 0) rmdirSync(created);
+  };
+  process.once("exit", tidy);
+  try {
+    addFiles(draft, basicFiles(root, from.id, from.settings));
+    const total = totalBytes(from);
+    let done = 0;
+    for (const [name, entry] of from.files) {
+      mkdirSync(dirname(join(draft, name)), { recursive: true });
+      const stream = await entry.open();
+      // Some disks call every file executable, so only those of a program's folder stay so.
+      const mode =
+        entry.isExecutable && /^(checker|interactor|validator)\//.test(name) ? 0o777 : 0o666;
+      const file = createWriteStream(join(draft, name), { flags: "wx", mode });
+      const closed = new Promise<void>((resolve) => file.on("close", resolve));
+      const copied = pipeline(stream, file);
+      stream.on("data", (chunk: Buffer) => onProgress((done += chunk.length), total));
+      // Windows cannot remove the draft while a file in it is open.
+      await copied.finally(() => closed);
+    }
+    // Nor can it rename over a folder, even an empty one.
+    if (existsSync(dir)) rmdirSync(dir);
+    renameSync(draft, dir);
+  } finally {
+    process.off("exit", tidy);
+    tidy();
+  }
+}

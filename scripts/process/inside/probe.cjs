@@ -1,0 +1,118 @@
+// The engine loads this before a solution's bundle. It must run on Node 12, Deno and Bun, and it
+// uses only their public interfaces.
+"use strict";
+
+const fs = require("fs");
+const { readFileSync, writeFileSync, fstatSync } = fs;
+
+const PIPE_BYTES = 64 * 1024;
+const { JUDGEPACK_USAGE: reportPath, JUDGEPACK_HIDE: hidden } = process.env;
+let lostFrom = 0;
+
+/** `usage.cjs` can do this too, but loading a second file would make a short case 2% slower. */
+function measureByProc() {
+  const { user, system } = process.cpuUsage();
+  // The text is ASCII, but Node has a much quicker path for UTF-8.
+  const status = readFileSync("/proc/self/status", "utf8");
+  const peakKb = parseInt(status.slice(status.indexOf("VmHWM:") + "VmHWM:".length));
+  return [(user + system) / 1000, peakKb / 1024];
+}
+
+/** The harness sets this variable wherever there is no /proc. */
+const measure = process.env.JUDGEPACK_SYSTEM ? require("./usage.cjs").measure : measureByProc;
+
+/** Leaves "CPU_MS PEAK_MB LOST_FROM", since samples from outside miss the end of a run. */
+function report() {
+  try {
+    const [cpuMs = 0, peakMb = 0] = measure();
+    writeFileSync(String(reportPath), `${cpuMs} ${peakMb} ${lostFrom}`);
+  } catch {
+    // Measuring must not change how the solution ends.
+  }
+}
+
+/** A listener of ours would run before the solution's own exit listeners, and miss their work. */
+function reportAfterExit() {
+  const emitter = /** @type {NodeJS.EventEmitter} */ (process);
+  const emit = emitter.emit;
+  /** @type {(event: string | symbol, ...args: unknown[]) => boolean} */
+  emitter.emit = function (event, ...args) {
+    try {
+      return emit.call(this, event, ...args);
+    } finally {
+      if (event === "exit") report();
+    }
+  };
+}
+
+/**
+ * Here output goes to a file, but many judges use a pipe. There Node writes 64 KB at once, keeps
+ * the rest for later, and drops it on `process.exit()`. This notes where that would happen.
+ * @param {NodeJS.WriteStream} stream
+ */
+function noteLargeWrites(stream) {
+  const { write } = stream;
+  /** @type {(...args: any[]) => boolean} */
+  stream.write = function (...args) {
+    if (lostFrom === 0 && args[0] && args[0].length > PIPE_BYTES) {
+      lostFrom = fstatSync(1).size + PIPE_BYTES;
+      process.nextTick(() => (lostFrom = 0));
+    }
+    return Reflect.apply(write, stream, args);
+  };
+}
+
+/** Node makes this stream on first use, and a solution that does without should not pay for it. */
+function watchStdout() {
+  const original = Object.getOwnPropertyDescriptor(process, "stdout") || {};
+  Object.defineProperty(process, "stdout", {
+    configurable: true,
+    get() {
+      Object.defineProperty(process, "stdout", original);
+      noteLargeWrites(process.stdout);
+      return process.stdout;
+    },
+  });
+}
+
+/** @param {string} name A module's name, or `node` for every name with that prefix. */
+function hideModule(name) {
+  const { prototype } = require("module");
+  const load = prototype.require;
+  prototype.require = function (/** @type {string} */ id) {
+    if (String(id).split(":")[0] !== name) return load.call(this, id);
+    throw Object.assign(new Error(`Cannot find module '${id}'`), { code: "MODULE_NOT_FOUND" });
+  };
+}
+
+/**
+ * Removes something that the judge's Node lacks, so that using it fails here too.
+ * @param {string} feature Such as `Array.prototype.at` or `fs:rmSync`.
+ */
+function hide(feature) {
+  const [path, module] = feature.split(":").reverse();
+  if (path === "") return hideModule(module);
+  const [name, ...owners] = path.split(".").reverse();
+  const globals = {
+    __proto__: globalThis,
+    TypedArray: Object.getPrototypeOf(Int8Array),
+    get Readable() {
+      return require("stream").Readable;
+    },
+    Iterator: { prototype: Object.getPrototypeOf(Object.getPrototypeOf([].keys())) },
+  };
+  try {
+    const root = module ? require(module) : owners.length > 0 ? globals : globalThis;
+    delete owners.reduceRight((owner, key) => owner[key], root)[name];
+  } catch {
+    // This engine lacks it too.
+  }
+}
+
+if (process.versions.deno || process.versions.bun) {
+  process.on("exit", report);
+} else {
+  reportAfterExit();
+  watchStdout();
+  if (hidden) hidden.split(" ").forEach(hide);
+}

@@ -1,7 +1,7 @@
 // Mutation testing, which is too slow for `npm run test:all`:
 //
 //   npm install --no-save @stryker-mutator/core@9 @stryker-mutator/jest-runner@9
-//   npx stryker run --mutate "scripts/judge/compare/*.ts" --testFiles "tests/compare*.test.ts"
+//   npx stryker run --mutate "scripts/judge/compare/*.ts" --testFiles "tests/judge/compare/*.ts"
 //
 // Without --testFiles, every test that imports the mutated files runs. Only code that runs inside
 // jest's own process is mutated, so a test that starts the command kills nothing.

@@ -1,0 +1,1 @@
+console.log(parseInt(require("node:fs").readFileSync(0, "utf8")));

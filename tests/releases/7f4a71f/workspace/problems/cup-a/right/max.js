@@ -1,0 +1,1 @@
+console.log(Math.max(...require("node:fs").readFileSync(0, "utf8").split(" ").map(Number)));

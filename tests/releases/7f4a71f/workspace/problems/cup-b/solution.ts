@@ -1,0 +1,9 @@
+// Problem: Echo
+
+import { hasMore, print, readWord } from "judgepack/lib";
+
+function main(): void {
+  while (hasMore()) print(readWord());
+}
+
+main();

@@ -1,5 +1,6 @@
 // Workspaces as releases made them, with every kind of role and every key of problem.json that each
-// had. The verdicts below are those releases' own. Neither may ever change.
+// had. They are never edited. The verdicts below are those releases' own, but for the problem `script`:
+// its checker accepts any output, so its AC was for a wrong answer.
 
 import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -17,7 +18,7 @@ function contentsOf(dir) {
 testWith("unix")(
   "version 0.1.0's is judged, stressed and timed as before, and left unchanged",
   async () => {
-    const { root, path } = folder();
+    const { root, path, write } = folder();
     cpSync(join(__dirname, "format-1"), root, { recursive: true });
     const results = JSON.parse((await judgepack(root, ["test", "--json"])).stdout);
     expect(Object.fromEntries(results.map(({ problem, verdict }) => [problem, verdict]))).toEqual({
@@ -29,7 +30,7 @@ testWith("unix")(
       interactive: "FAIL",
       kattis: "WA",
       plain: "AC",
-      script: "AC",
+      script: "FAIL",
       tokens: "AC",
     });
     expect((await judgepack(root, ["stress", "cf-4a", "--runs", "3"])).code).toBe(0);
@@ -37,6 +38,9 @@ testWith("unix")(
     expect(contentsOf(path("problems"))).toEqual(
       contentsOf(join(__dirname, "format-1", "problems")),
     );
+    // This is the changelog's step for such a problem.
+    write("problems/script/problem.json", { checker: "check.js", anyOutput: true });
+    expect((await judgepack(root, ["test", "script"])).code).toBe(0);
   },
 );
 

@@ -20,8 +20,6 @@ import { noteSource } from "../base/sources";
 export interface Output extends Compiled {
   /** How many of its bytes each source file gave. */
   parts: Record<string, { bytesInOutput: number }>;
-  /** Whether the entry may set its exports as it runs. Otherwise it has them from the start, if at all. */
-  mayExport: boolean;
 }
 
 interface Built extends Output {
@@ -47,14 +45,14 @@ function describe({ location, text }: Message, entry: string): string {
   return `${location.file}:${location.line}:${location.column + 1}: ${words}`;
 }
 
-function isTypeScript(path: string): boolean {
-  return !/^\.[cm]?js$/.test(extname(path));
+export function loaderOf(path: string): "js" | "ts" {
+  return /^\.[cm]?js$/.test(extname(path)) ? "js" : "ts";
 }
 
 /** `preface` goes before the source, on its first line. */
 async function runEsbuild(path: string, options: BuildOptions, preface = ""): Promise<Built> {
   noteSource(path);
-  const [loader, sourcefile] = [isTypeScript(path) ? "ts" : "js", basename(path)] as const;
+  const [loader, sourcefile] = [loaderOf(path), basename(path)];
   const contents = preface + readCleanFile(path).toString().replace(/^#!.*/, "");
   const { outputFiles, metafile } = await build({
     stdin: { contents, sourcefile, resolveDir: dirname(path), loader },
@@ -80,7 +78,6 @@ async function runEsbuild(path: string, options: BuildOptions, preface = ""): Pr
     code,
     map: map.replace(preface, ""),
     parts: metafile.outputs["bundle.js"].inputs,
-    mayExport: entry.format === "cjs",
     isModule: entry.format === "esm",
     hasCommonJs: Object.values(imported).some(({ format }) => format === "cjs"),
   };
@@ -124,7 +121,7 @@ async function compileAsync(path: string, options: BuildOptions): Promise<Output
   // Before Node 15, a rejection would only be a warning.
   const closing = `${result}})().catch((error) => setImmediate(() => { throw error; }));\n`;
   const code = opened(body, `${keep}(async () => { "use strict";`) + closing;
-  return { ...output, code, mayExport: exports !== "" };
+  return { ...output, code };
 }
 
 /** As under Node, a script with no `import`, `export` or "use strict" is not in strict mode. */
@@ -132,7 +129,7 @@ async function compileSync(path: string, options: BuildOptions): Promise<Output>
   const built = await runEsbuild(path, options);
   const hasDirective = built.code.startsWith(USE_STRICT);
   // A stored role in JavaScript may depend on sloppy mode, so only its own directive ends that.
-  if (!hasDirective && !(built.isModule && isTypeScript(path))) return built;
+  if (!hasDirective && !(built.isModule && loaderOf(path) === "ts")) return built;
   if (built.hasCommonJs) return compileMixed(path, options, built);
   const gap = built.code.startsWith("//") ? "\n" : "";
   return hasDirective ? built : { ...built, ...surround(built, `${USE_STRICT}\n${gap}`, "") };

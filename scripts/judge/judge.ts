@@ -5,15 +5,18 @@ import type { CaseData } from "../problem/cases";
 import type { Config } from "../problem/config";
 import { listSubtasks } from "../problem/subtasks";
 import type { Problem } from "../problem/workspace";
+import { scriptProgram } from "../program/engines";
 import type { Program } from "../program/program";
 import { type Checker, openChecker } from "../roles/checker";
 import { type Interactor, openInteractor } from "../roles/interactor";
+import { asJuryError } from "../roles/reply";
+import { requireWork } from "../roles/trust";
 import { commandLine } from "../process/command-line";
 import { type Check, judgeBatch, judgeOutput } from "./batch";
 import { Dialogue, type Listener } from "./dialogue";
 import { judgeInteractive } from "./interactive";
 import { Marker } from "./marks";
-import type { Decision, Outcome } from "./outcome";
+import { type Decision, fromReply, type Outcome } from "./outcome";
 
 export interface AttemptOptions {
   signal?: AbortSignal;
@@ -33,16 +36,26 @@ export function findLack(
   return 'this problem reads or writes files: name them in problem.json, as "inputFile" and "outputFile"';
 }
 
+function isPlainlyAccepted({ verdict, score }: Decision): boolean {
+  return verdict === "AC" && score === undefined;
+}
+
+/** This solution says nothing, and crashes if it hears anything. */
+const MUTE = 'process.exit(require("fs").readSync(0, Buffer.alloc(1)));';
+
 /** A problem's checker and interactor, ready to judge any solution on any case. */
 export class Judge {
+  readonly config: Config;
   private readonly check?: Check;
+  private trust?: Promise<void>;
 
   private constructor(
-    readonly config: Config,
+    private readonly problem: Problem,
     private readonly marker: Marker,
     private readonly checker?: Checker,
     private readonly interactor?: Interactor,
   ) {
+    this.config = problem.config;
     this.check = checker && ((...args) => marker.check(checker, ...args));
   }
 
@@ -55,7 +68,7 @@ export class Judge {
     const lack = findLack(problem, interactor !== undefined);
     if (lack) throw new JuryError(lack);
     return new Judge(
-      problem.config,
+      problem,
       new Marker(problem.config, listSubtasks(problem)),
       checker,
       interactor,
@@ -71,16 +84,29 @@ export class Judge {
     return this.isInteractive || this.checker !== undefined;
   }
 
-  attempt(
+  async attempt(
     solution: Program,
     data: CaseData,
     options: AttemptOptions & { dialogue?: Listener } = {},
   ): Promise<Outcome> {
     const { check, marker, interactor } = this;
     const config = { ...this.config, timeLimitMs: options.timeLimitMs ?? this.config.timeLimitMs };
-    if (interactor)
-      return judgeInteractive({ solution, interactor, marker, check }, config, data, options);
-    return judgeBatch(solution, check, config, data, options.signal);
+    if (!interactor) return judgeBatch(solution, check, config, data, options.signal);
+    const roles = { interactor, marker, check };
+    const outcome = await judgeInteractive({ solution, ...roles }, config, data, options);
+    if (!isPlainlyAccepted(outcome)) return outcome;
+    // An interactor that writes crashes the mute solution, and one that reads waits for it in vain.
+    const isIdle = async (each: CaseData): Promise<boolean> => {
+      const talk = { solution: scriptProgram("mute", { code: MUTE, map: "" }, {}), ...roles };
+      const { signal } = options;
+      return isPlainlyAccepted(await judgeInteractive(talk, this.config, each, { signal }));
+    };
+    const fault = "neither reads nor writes";
+    this.trust ??= requireWork(this.problem, interactor.role, data, { isIdle, fault });
+    return this.trust.then(
+      () => outcome,
+      (error) => ({ ...outcome, ...fromReply(asJuryError(error)) }),
+    );
   }
 
   /**

@@ -98,6 +98,7 @@ const schema = only({
   checker: v.optional(command),
   interactor: v.optional(command),
   validator: v.optional(command),
+  anyOutput: v.optional(v.boolean("true or false")),
   protocol: v.optional(oneOf("testlib", "kattis", "vis")),
   flags: v.optional(flags),
   caseFlags: v.optional(flagsByCase),

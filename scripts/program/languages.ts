@@ -20,8 +20,7 @@ import { compileCpp, runBuildTool, STACK_MB } from "./cpp";
 import { readCrash } from "./crash";
 import { scriptProgram } from "./engines";
 import type { Program } from "./program";
-import { findPython2, findPython3, isPython2, requireProgram } from "./python";
-import type { Compiled } from "../bundle/source-map";
+import { findPython2, findPython3, isPython2 } from "./python";
 import { noteSource } from "../base/sources";
 
 export interface Language {
@@ -32,14 +31,12 @@ export interface Language {
   kind: "script" | "compiled" | "interpreted";
   /** Such a file counts as a role only if no other has the role's name, since it may be a part of that one. */
   isSecondChoice?: true;
-  /** Whether a program in it runs as a bundle. Node runs the other scripts as they are. */
-  isBundled?: true;
   build(path: string, config: Config, macros?: string[]): Program | Promise<Program>;
 }
 
 export const LANGUAGES: Language[] = [
-  { name: "TypeScript", endings: [".ts"], kind: "script", isBundled: true, build: buildScript },
-  { name: "JavaScript", endings: [".js"], kind: "script", isBundled: true, build: buildScript },
+  { name: "TypeScript", endings: [".ts"], kind: "script", build: buildScript },
+  { name: "JavaScript", endings: [".js"], kind: "script", build: buildScript },
   { name: "JavaScript", endings: [".mjs"], kind: "script", isSecondChoice: true, build: node },
   { name: "JavaScript", endings: [".cjs"], kind: "script", isSecondChoice: true, build: node },
   {
@@ -99,15 +96,12 @@ export function compileScript(path: string, config: Config): Promise<Output> {
   return compile(path, { define: { ...fileDefines(config), ...home } });
 }
 
-export function roleScript(path: string, script: Compiled, flags?: string[]): Program {
+export async function buildScript(path: string, config: Config): Promise<Program> {
+  const script = await compileScript(path, config);
   // A script may compare its own path with this one, to see whether it is the one being run.
   const preface = `process.argv[1] = ${JSON.stringify(path)};`;
   const code = script.code.replace(/^("use strict";)?/, (directive) => directive + preface);
-  return scriptProgram(path, { ...script, code }, { stackMb: STACK_MB, env: toolEnv(), flags });
-}
-
-async function buildScript(path: string, config: Config): Promise<Program> {
-  return roleScript(path, await compileScript(path, config));
+  return scriptProgram(path, { ...script, code }, { stackMb: STACK_MB, env: toolEnv() });
 }
 
 function node(path: string): Program {
@@ -136,7 +130,6 @@ async function python(path: string): Promise<Program> {
     throw new SetupError(`${basename(path)} ${lack}`);
   }
   const script = await readable(path);
-  requireProgram(script, interpreter);
   const program = native(path, [interpreter, script]);
   // A copy must find the modules that lie beside its original.
   const PYTHONPATH = [dirname(path), program.env.PYTHONPATH].filter(Boolean).join(delimiter);

@@ -1,9 +1,6 @@
-// Finds the interpreter that a Python script was written for, and checks that it is a program.
+// Finds the interpreter that a Python script was written for.
 
 import { spawnSync } from "node:child_process";
-import { basename, join } from "node:path";
-import { CompileError } from "../base/errors";
-import { SCRIPTS_DIR } from "../base/paths";
 import { toolEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
 import { readCleanFile } from "../base/text";
@@ -45,14 +42,4 @@ export function findPython3(): string | undefined {
   const launcher = findProgram("py");
   const named = launcher && ask(launcher, "-3", "-c", "import sys; print(sys.executable)");
   return named && isVersion3(named) ? named : undefined;
-}
-
-/** A script that only defines functions would exit with 0, which as a role accepts everything. */
-export function requireProgram(path: string, interpreter = findPython3()): void {
-  if (interpreter === undefined) return;
-  const check = join(SCRIPTS_DIR, "program", "only-defines.py");
-  if (spawnSync(interpreter, ["-E", "-S", check, path]).status !== 42) return;
-  throw new CompileError(
-    `${basename(path)} only defines functions, but Python is run as a program: call one at its end`,
-  );
 }

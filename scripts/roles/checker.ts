@@ -1,6 +1,5 @@
 import { isUtf8 } from "node:buffer";
 import { writeFileSync } from "node:fs";
-import { JuryError } from "../base/errors";
 import type { CaseData } from "../problem/cases";
 import { type Config, flagsOf } from "../problem/config";
 import type { Problem } from "../problem/workspace";
@@ -9,8 +8,10 @@ import { execute, type Program } from "../program/program";
 import { excerpt, excerptBytes } from "../base/visible";
 import { openRole } from "./find";
 import { FunctionRole } from "./functions/client";
+import { hasInteractor } from "./interactor";
 import { PROTOCOLS } from "./protocols";
-import { ACCEPTED, callLimitMs, isValid, type Reply } from "./reply";
+import { ACCEPTED, asJuryError, callLimitMs, isValid, type Reply } from "./reply";
+import { JUNK, requireWork } from "./trust";
 
 export interface Checker {
   check(data: CaseData, output: Buffer, signal?: AbortSignal): Promise<Reply>;
@@ -23,7 +24,12 @@ async function callFunction(
   output: Buffer,
 ): Promise<Reply> {
   try {
-    const ruling = await role.call("check", input, output, answer);
+    const ruling = await role[output === JUNK ? "callQuietly" : "call"](
+      "check",
+      input,
+      output,
+      answer,
+    );
     if (ruling === true) return ACCEPTED;
     if (ruling === null) return { kind: "unjudged", reason: "" };
     if (typeof ruling === "object")
@@ -31,46 +37,61 @@ async function callFunction(
     const strays = isUtf8(output) ? "" : `\nthe output is not UTF-8: ${excerptBytes(output, 1)}`;
     return { kind: "rejected", reason: excerpt(ruling) + strays };
   } catch (error) {
-    if (error instanceof JuryError) return { kind: "jury-error", reason: error.message };
-    throw error;
+    return asJuryError(error);
   }
 }
 
-function programChecker(program: Program, config: Config): Checker {
-  const run: Checker["check"] = (data, output, signal) =>
-    withScratchFolder(async (dir) => {
-      const call = PROTOCOLS[config.protocol ?? "testlib"](
-        program,
-        dir,
-        data,
-        flagsOf(config, data.name ?? ""),
-      );
-      if (call.outputPath) writeFileSync(call.outputPath, output);
-      const stdin = call.outputPath ? undefined : output;
-      const finished = await execute(program, {
-        args: call.args,
-        stdin,
-        limits: { wallMs: callLimitMs(program) },
-        signal,
-      });
-      return call.interpret(finished, finished.stdout);
-    });
-  return {
-    async check(data, output, signal) {
-      const reply = await run(data, output, signal);
-      if (data.answer || isValid(reply) || reply.kind === "unjudged") return reply;
-      // It may have objected only to the empty file that stood in for the answer.
-      const again = await run({ ...data, answer: output }, output, signal);
-      return isValid(again)
-        ? { kind: "unjudged", reason: `with an empty one: ${reply.reason}` }
-        : reply;
-    },
-    close() {},
+function runProgram(
+  program: Program,
+  config: Config,
+  data: CaseData,
+  output: Buffer,
+  signal?: AbortSignal,
+): Promise<Reply> {
+  return withScratchFolder(async (dir) => {
+    const flags = flagsOf(config, data.name ?? "");
+    const call = PROTOCOLS[config.protocol ?? "testlib"](program, dir, data, flags);
+    if (call.outputPath) writeFileSync(call.outputPath, output);
+    const stdin = call.outputPath ? undefined : output;
+    const limits = { wallMs: callLimitMs(program) };
+    const finished = await execute(program, { args: call.args, stdin, limits, signal });
+    return call.interpret(finished, finished.stdout);
+  });
+}
+
+function programChecker(program: Program, config: Config): Checker["check"] {
+  return async (data, output, signal) => {
+    const reply = await runProgram(program, config, data, output, signal);
+    if (data.answer || isValid(reply) || reply.kind === "unjudged") return reply;
+    // It may have objected only to the empty file that stood in for the answer.
+    const again = await runProgram(program, config, { ...data, answer: output }, output, signal);
+    if (!isValid(again)) return reply;
+    return { kind: "unjudged", reason: `with an empty one: ${reply.reason}` };
   };
 }
 
 export async function openChecker(problem: Problem): Promise<Checker | undefined> {
   const role = await openRole(problem, "checker");
-  if (!(role instanceof FunctionRole)) return role && programChecker(role, problem.config);
-  return { check: (data, output) => callFunction(role, data, output), close: () => role.close() };
+  if (role === undefined) return undefined;
+  const isFunction = role instanceof FunctionRole;
+  const ask: Checker["check"] = isFunction
+    ? (data, output) => callFunction(role, data, output)
+    : programChecker(role, problem.config);
+  // After an interactor, a checker may have nothing left to check.
+  let trust = hasInteractor(problem) ? Promise.resolve() : undefined;
+  return {
+    async check(data, output, signal) {
+      const reply = await ask(data, output, signal);
+      if (reply.kind !== "accepted") return reply;
+      async function isIdle(each: CaseData): Promise<boolean> {
+        const { kind } = await ask(each, JUNK, signal);
+        // A call that was cut short must not be remembered as a pass.
+        signal?.throwIfAborted();
+        return kind === "accepted";
+      }
+      trust ??= requireWork(problem, role, data, { isIdle, fault: "accepts junk as an output" });
+      return trust.then(() => reply, asJuryError);
+    },
+    close: () => isFunction && role.close(),
+  };
 }

@@ -1,9 +1,10 @@
 // Finds a problem's roles by their names, and makes them runnable.
 
 import { existsSync, readFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, isAbsolute, join, resolve } from "node:path";
 import { BuildError, CompileError, JuryError, SetupError } from "../base/errors";
 import { displayPath, isFolder } from "../base/paths";
+import { isUtf16File, readCleanFile } from "../base/text";
 import type { Problem } from "../problem/workspace";
 import { toolEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
@@ -11,19 +12,16 @@ import type { Command } from "../process/start";
 import { system } from "../process/system";
 import {
   buildProgram,
+  buildScript,
   compileScript,
   isScript,
   LANGUAGES,
-  languageOf,
   mayBeSource,
-  roleScript,
 } from "../program/languages";
 import type { Program } from "../program/program";
-import { findPython3, requireProgram } from "../program/python";
-import { isUtf16File, readCleanFile } from "../base/text";
-import { type Invocation, readCommand } from "./command";
+import { findPython3 } from "../program/python";
 import { FunctionRole } from "./functions/client";
-import { asFunction, isIdleUnbundled } from "./kind";
+import { hasDefaultExport } from "./kind";
 
 export type RoleName = "checker" | "interactor" | "validator" | "generator" | "brute";
 
@@ -52,56 +50,46 @@ export function listRoleFiles(dir: string, role: RoleName): string[] {
   return first.every(isUntouched) ? filesWith(LANGUAGES.flatMap(({ endings }) => endings)) : first;
 }
 
-/** A role as it was found: its source, and the command that runs it if it is not ours to build. */
-interface Found extends Partial<Invocation> {
+/** A role as it was found. */
+interface Found {
+  /** Its source. For a command, that is the first source that it names, or else the first file. */
   path: string;
+  /** How the user runs it. With none, it is ours to build. */
   own?: Program;
+  /** The words before the source: in its command, or else on its `#!` line. */
+  interpreter?: string[];
+  /** The words after it. */
+  args?: string[];
 }
 
-/** Whether a script can run only as a bundle, because of how it was saved. */
-function isUnreadable({ path, own, opening = [] }: Found): boolean {
-  const isRunByShebang = own ? own.command[0] === path : opening.length > 0;
-  return isUtf16File(path) || (isRunByShebang && !hasShebang(path));
+const ENGINE = /^(node|nodejs|deno|bun|tsx|ts-node)(\.exe)?$/;
+const SHELL = /^(ba|da|k|z)?sh(\.exe)?$/;
+
+function readShebang(path: string): string[] {
+  return /^#!(.*)/.exec(readCleanFile(path).toString("utf8", 0, 256))?.[1].match(/\S+/g) ?? [];
 }
 
-async function buildScript(
-  problem: Problem,
-  role: RoleName,
-  found: Found,
-): Promise<Program | FunctionRole> {
-  const { path, own, args = [] } = found;
-  // An engine that runs the file itself may well load what the bundler cannot.
-  const isBundled = (!own && languageOf(path)?.isBundled === true) || isUnreadable(found);
-  const script = { role, path, isBundled, args };
-  const compiled = await compileScript(path, problem.config).catch(async (error: unknown) => {
-    if (isBundled || (await isIdleUnbundled(script, problem))) throw error;
-  });
-  const called = compiled && (await asFunction(script, problem, compiled));
-  if (called) return called;
-  if (!compiled || !isBundled) return own ?? buildProgram(path, problem.config);
-  const program = roleScript(path, compiled);
-  return { ...program, command: [...program.command, ...args] };
-}
-
-/** A shell takes a CR for part of a word, so it is given the clean text, under the file's name. */
-function withCleanText({ path, opening = [], args = [] }: Found): Program | undefined {
-  const text = readCleanFile(path);
-  if (text.equals(readFileSync(path)) || text.includes(0)) return undefined;
-  const command = [...opening, "-c", text.toString(), path, ...args] as Command;
-  return { name: basename(path), command, env: toolEnv() };
-}
-
-async function build(
-  problem: Problem,
-  role: RoleName,
-  found: Found,
-): Promise<Program | FunctionRole> {
-  const { path, own, interpreter } = found;
-  if (interpreter ? interpreter === "javascript" : isScript(path) && !isFolder(path))
-    return buildScript(problem, role, found);
-  if (interpreter === "python") requireProgram(path);
-  const cleaned = interpreter === "shell" ? withCleanText(found) : undefined;
-  return cleaned ?? own ?? buildProgram(path, problem.config);
+async function build({ config }: Problem, found: Found): Promise<Program | FunctionRole> {
+  const { path, own, interpreter = [], args = [] } = found;
+  const isRunBy = (names: RegExp): boolean =>
+    interpreter.some((word) => names.test(basename(word)));
+  if (!isFolder(path) && (isRunBy(ENGINE) || (isScript(path) && !isRunBy(SHELL)))) {
+    if (await hasDefaultExport(path))
+      return new FunctionRole(path, await compileScript(path, config), config.roleLimitMs);
+    // Node cannot read UTF-16, and a `#!` line cannot end in a CR. A bundle has neither.
+    const isRunByShebang = interpreter.length > 0 && (own?.command[0] ?? path) === path;
+    if (isUtf16File(path) || (isRunByShebang && !hasShebang(path))) {
+      const program = await buildScript(path, config);
+      return { ...program, command: [...program.command, ...args] };
+    }
+  }
+  const text = isRunBy(SHELL) && readCleanFile(path);
+  // A shell takes a CR for part of a word, so it is given the clean text, under the file's name.
+  if (text && !text.equals(readFileSync(path)) && !text.includes(0)) {
+    const command = [...interpreter, "-c", text.toString(), path, ...args] as Command;
+    return { name: basename(path), command, env: toolEnv() };
+  }
+  return own ?? buildProgram(path, config);
 }
 
 async function open(
@@ -110,7 +98,7 @@ async function open(
   found: Found,
 ): Promise<Program | FunctionRole> {
   try {
-    const built = await build(problem, role, found);
+    const built = await build(problem, found);
     // A brute force runs as a solution does, in an empty folder.
     if (built instanceof FunctionRole || role === "brute") return built;
     return { ...built, cwd: problem.dir, limitMs: problem.config.roleLimitMs };
@@ -142,7 +130,7 @@ function findSetting({ dir }: Problem, role: RoleName, setting: string | Command
     if (!findProgram(path)) return { path };
     // A script that is executable has chosen its own interpreter.
     const own = /\.(py|ts)$/.test(path) && hasShebang(path) ? run(setting, [path]) : undefined;
-    return { path, ...readCommand([path], dir), own };
+    return { path, own, interpreter: readShebang(path) };
   }
   const command = withInterpreter(setting, dir);
   const [name, ...args] = command;
@@ -158,7 +146,16 @@ function findSetting({ dir }: Problem, role: RoleName, setting: string | Command
     throw new JuryError(`the ${role} failed: there is no file "${script}"`);
   }
   const own = run(`the ${role}`, [program, ...args]);
-  return { path: program, ...readCommand(command, dir), own };
+  // A program on the PATH, or at a whole path, is an installed tool and not the role's own file.
+  const isTool = name === basename(name) || isAbsolute(name);
+  const isFile = (word: string, index: number): boolean =>
+    !(index === 0 && isTool) && existsSync(resolve(dir, word)) && !isFolder(resolve(dir, word));
+  const source = command.findIndex((word, index) => isFile(word, index) && mayBeSource(word));
+  const at = source < 0 ? command.findIndex(isFile) : source;
+  if (at < 0) return { path: program, own };
+  const path = resolve(dir, command[at]);
+  const interpreter = at === 0 ? readShebang(path) : command.slice(0, at);
+  return { path, own, interpreter, args: command.slice(at + 1) };
 }
 
 /**

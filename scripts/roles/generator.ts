@@ -6,6 +6,7 @@ import { clean } from "../base/text";
 import { openRole } from "./find";
 import { FunctionRole } from "./functions/client";
 import { callLimitMs, describeFailure } from "./reply";
+import { NEVER_CALLED } from "./trust";
 
 const MAX_SIZE = 100;
 const MAX_INPUT_MB = 256;
@@ -37,7 +38,8 @@ function programGenerator(program: Program): Generator {
         outputLimitMb: MAX_INPUT_MB,
       });
       if (!isSuccess(run)) throw new JuryError(describeFailure(program, run));
-      if (run.stdout.length === 0) throw new JuryError(`${program.name} printed no input`);
+      if (run.stdout.length === 0)
+        throw new JuryError(`${program.name} printed no input. ${NEVER_CALLED}`);
       return clean(run.stdout);
     },
     close() {},

@@ -7,6 +7,8 @@ import { FunctionRole } from "./functions/client";
 import { type Call, PROTOCOLS } from "./protocols";
 
 export interface Interactor {
+  /** As it was found, and as it is started. They differ for a function. */
+  role: Program | FunctionRole;
   program: Program;
   /** Puts one case's files in an empty folder. */
   prepare(dir: string, data: CaseData): Call;
@@ -23,6 +25,7 @@ export async function openInteractor(problem: Problem): Promise<Interactor | und
   if (role instanceof FunctionRole) {
     const program = await role.asInteractor();
     return {
+      role,
       program,
       prepare(dir, data) {
         const call = PROTOCOLS.testlib(program, dir, data);
@@ -43,6 +46,7 @@ export async function openInteractor(problem: Problem): Promise<Interactor | und
   // AtCoder's style is for scorers alone.
   const protocol = PROTOCOLS[config.protocol === "kattis" ? "kattis" : "testlib"];
   return {
+    role,
     program: role,
     prepare: (dir, data) => protocol(role, dir, data, flagsOf(config, data.name ?? "")),
   };

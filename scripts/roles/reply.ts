@@ -1,5 +1,6 @@
 // What a role may reply, and the words for one that has failed.
 
+import { JuryError } from "../base/errors";
 import { describeExit } from "../process/start";
 import { readCrash } from "../program/crash";
 import type { Finished, Program } from "../program/program";
@@ -34,6 +35,12 @@ export type Reply =
   | { kind: "jury-error"; reason: string };
 
 export const ACCEPTED: Reply = { kind: "accepted" };
+
+/** The reply that stands for a role's own fault. Any other error is thrown again. */
+export function asJuryError(error: unknown): Extract<Reply, { kind: "jury-error" }> {
+  if (error instanceof JuryError) return { kind: "jury-error", reason: error.message };
+  throw error;
+}
 
 export function isValid(reply: Reply): reply is { kind: "accepted" } | Scored {
   return reply.kind === "accepted" || reply.kind === "scored";

@@ -7,7 +7,8 @@ import type { Ruling } from "../base/types";
 import { excerpt } from "../base/visible";
 import { openRole } from "./find";
 import { FunctionRole } from "./functions/client";
-import { callLimitMs, describeFailure, hasCrashed, wordsOf } from "./reply";
+import { asJuryError, callLimitMs, describeFailure, hasCrashed, wordsOf } from "./reply";
+import { JUNK, requireTrust } from "./trust";
 
 export interface Validator {
   name: string;
@@ -15,6 +16,8 @@ export interface Validator {
   validate(input: Buffer, caseName?: string): Promise<Ruling>;
   close(): void;
 }
+
+const ACCEPTS_JUNK = "accepts junk as an input; delete it if it has nothing to check";
 
 /** A validator that does not even parse has judged nothing. Any other crash is a failed assertion. */
 const BROKEN = /^(Syntax|Indentation|Tab|Name|Import|ModuleNotFound|Reference)Error: /m;
@@ -34,11 +37,22 @@ export async function openValidator(problem: Problem): Promise<Validator | undef
   const { name } = role;
   if (role instanceof FunctionRole)
     return { name, validate: (input) => role.call("validate", input), close: () => role.close() };
-  const { validatorFlags = {} } = problem.config;
+  const [program, { validatorFlags = {} }] = [role, problem.config];
+  // Where an input is free text, junk may be a valid one, but an empty file seldom is.
+  async function passes(): Promise<boolean> {
+    for (const args of [[], ...Object.values(validatorFlags)])
+      for (const junk of [JUNK, Buffer.of()])
+        if ((await runProgram(program, junk, args).catch(asJuryError)) !== true) return true;
+    return false;
+  }
+  let trust: Promise<void> | undefined;
   return {
     name,
-    validate: (input, caseName = "cases") =>
-      runProgram(role, input, nearest(validatorFlags, caseName)),
+    async validate(input, caseName = "cases") {
+      const ruling = await runProgram(program, input, nearest(validatorFlags, caseName));
+      if (ruling === true) await (trust ??= requireTrust(problem, program, passes, ACCEPTS_JUNK));
+      return ruling;
+    },
     close() {},
   };
 }

@@ -57,6 +57,7 @@ test("a checker's process ends with its problem's cases", async () => {
   };`;
   for (const id of "abcdef") {
     const files = { "checker.ts": checker, "solution.ts": "", "samples/1.in": "1" };
+    write(`problems/${id}/problem.json`, { anyOutput: true });
     for (const [name, text] of Object.entries(files)) write(`problems/${id}/${name}`, text);
   }
   expect((await judgepack(root, ["test", "--jobs", "1"])).code).toBe(0);

@@ -121,7 +121,7 @@ testWith("python3")("a checker finds the resources, and the statement's stay beh
     ...POLYGON,
     ...Object.fromEntries(names.map((name) => [name, ""])),
     "problem.xml": xml,
-    "files/check.py": "import lib",
+    "files/check.py": "import lib, sys; int(open(sys.argv[2]).read())",
   });
   expect(rows).toEqual(["AC samples/01", "AC cases/02"]);
   expect(stored.filter((name) => !name.includes("/"))).toEqual(["checker.py", "lib.py"]);

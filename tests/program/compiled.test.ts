@@ -11,7 +11,11 @@ const withCpp = testWith("g++", "unix");
 
 /** A workspace with a cache of its own, and a g++ that counts its calls and then runs `after`. */
 function workspace(files, after = "") {
-  const made = sumFolder(files);
+  // These checkers only say which header they were built with.
+  const made = sumFolder({
+    ...files,
+    "problem.json": { anyOutput: true, ...files["problem.json"] },
+  });
   const { root, path, read, write } = made;
   const compiler = `"${findCompiler()[0]}" "$@"; code=$?`;
   write("bin/g++", `#!/bin/sh\necho >> "${path("calls")}"\n${compiler}\n${after}\nexit $code`);
@@ -62,6 +66,7 @@ describe("the cache", () => {
       "rule.h": "#define CODE 1",
       "../z/checker.cpp": checker,
       "../z/rule.h": "#define CODE 0",
+      "../z/problem.json": { anyOutput: true },
       "../z/solution.ts": "",
       "../z/cases/1.in": "1",
     });
@@ -168,7 +173,7 @@ withCpp("a header that is saved as UTF-16 is named", async () => {
 
 testWith("unix")("a folder is built again when one of its files becomes executable", async () => {
   const { root, path } = sumFolder({
-    "problem.json": { checker: "v" },
+    "problem.json": { checker: "v", anyOutput: true },
     "v/run": '#!/bin/sh\ntest -x "$(dirname "$0")/helper"',
     "v/helper": "",
   });

@@ -29,7 +29,8 @@ describe("checker.ts", () => {
   });
 
   test("its globals start afresh for each case", async () => {
-    const checker = "let calls = 0; export default () => ++calls === 1;";
+    const checker =
+      "let calls = 0; export default ({ output }) => output.int() > 0 && ++calls === 1;";
     const results = await judgeProblem(sumProblem({ "checker.ts": checker, "cases/2.in": "1" }));
     expect(results.map(({ verdict }) => verdict)).toEqual(["AC", "AC"]);
   });
@@ -56,7 +57,7 @@ describe("a testlib checker", () => {
 
   testWith("unix")("can be a command with arguments", async () => {
     const files = {
-      "problem.json": { checker: ["sh", "my check.sh", "extra"] },
+      "problem.json": { checker: ["sh", "my check.sh", "extra"], anyOutput: true },
       "my check.sh": 'test "$1 $#" = "extra 4"',
     };
     expect((await judgeSum(files)).verdict).toBe("AC");

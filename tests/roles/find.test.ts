@@ -4,8 +4,6 @@ import { chmodSync } from "node:fs";
 import { basename, join } from "node:path";
 import { JuryError } from "../../scripts/base/errors";
 import { findProgram } from "../../scripts/process/find-program";
-import * as compiler from "../../scripts/bundle/compile";
-import * as programs from "../../scripts/program/program";
 import { listRoleFiles, openRole } from "../../scripts/roles/find";
 import { FunctionRole } from "../../scripts/roles/functions/client";
 import { runnable, testWith } from "../support/tools";
@@ -75,7 +73,6 @@ test.each(
     [naming(["sh", "-e", "a.sh"]), /^the checker failed: there is no file "a.sh"$/, true],
     [{ "checker.ts": "(" }, /^checker.ts does not build: /, true],
     [{ "checker.js": 'require("absent");' }, /^checker.js does not build: /, true],
-    [{ "checker.mjs": '() => import("absent");' }, /^checker.mjs does not build/, true],
     [
       { "checker.cjs": `${FUNCTION} () => require("absent");` },
       /^checker.cjs does not build/,
@@ -112,15 +109,9 @@ test.each(
     [naming("a.js", { "a.js/run": "" }), "sh run"],
     [naming("a.py", { "a.py": "#!/bin/sh\n" }), "a.py"],
     [naming(["sh", "a.js"], { "a.js": FUNCTION }), "sh a.js"],
-    [naming(["sh", "-ec", "a"], { a: "\r\n" }), "-ec a"],
-    [naming(["./my-node", "a.js"], { "my-node": "#!", "a.js": FUNCTION }), "my-node a.js"],
-    [naming(["./node-ish", "a.js"], { "node-ish": "#!", "a.js": FUNCTION }), "node-ish a.js"],
     [naming(["node", "a.js", "b.js"], { "a.js": FUNCTION }), "called"],
-    [naming(["node", "a"], { "a.js": FUNCTION, "a/b": "" }), "called"],
     [naming(["env", "-i", "A=1", "node", "a.js"], { "a.js": FUNCTION }), "called"],
-    [naming(["node", "-r", "./b.js", "a.js"], { "a.js": FUNCTION, "b.js": PROGRAM }), "called"],
     [naming(["./deno", "run", "-A", "a.ts"], { deno: "#!", "a.ts": FUNCTION }), "called"],
-    [naming(["node", "-e", "1", "a.js"], { "a.js": FUNCTION }), "1 a.js"],
     [naming("a", { a: `#!/usr/bin/env -S node -a\n${FUNCTION}` }), "called"],
     [naming(["./a"], { a: `#! /bin/node\n${FUNCTION}` }), "called"],
     [naming("a", { a: `#!/usr/bin/env node\n${PROGRAM}` }), "sh a"],
@@ -132,7 +123,7 @@ test.each(
     [naming(["sh", "a"], { a: "def f(): pass\n" }), "sh a"],
     [naming("a.js", { "a.js": PROGRAM }), "node a.js"],
     [naming("a.ts", { "a.ts": `#!/bin/sh\n${PROGRAM}` }), "a.ts"],
-    [naming("a.ts", { "a.ts": `#!/bin/sh\r\n//#!\n${PROGRAM}` }), "bundled"],
+    [naming("a.ts", { "a.ts": `#!/bin/tsx\r\n//#!\n${PROGRAM}` }), "bundled"],
     [{ "checker.cjs": `${PROGRAM} require("absent");` }, "node checker.cjs"],
     [{ "checker.ts": UNTOUCHED, "checker.cjs": PROGRAM }, "node checker.cjs"],
   ]),
@@ -143,22 +134,6 @@ test.each(
 test("a script that is not executable is not run by its first line", async () => {
   const problem = sumProblem(naming("a.ts", { "a.ts": `#!/bin/sh\n${PROGRAM}` }));
   expect(await openRole(problem, "checker")).toHaveProperty("script");
-});
-
-test("a program in TypeScript is compiled once and tried once", async () => {
-  const spies = [jest.spyOn(compiler, "compile"), jest.spyOn(programs, "execute")];
-  expect(await use({ "checker.ts": "process.exitCode = 1;" })).toBe("bundled");
-  expect(spies.map(({ mock }) => mock.calls.length)).toEqual([1, 1]);
-  jest.restoreAllMocks();
-});
-
-test("a script's trial run gets only the arguments that follow it in its command", async () => {
-  const source = `if (process.argv.slice(2, -3).join() !== EXPECTED) ${PROGRAM} ${FUNCTION}`;
-  const expecting = (args) => source.replace("EXPECTED", JSON.stringify(args));
-  expect(await use(naming(["node", "-a", "a.js", "-b"], { "a.js": expecting("-b") }))).toBe(
-    "called",
-  );
-  expect(await use({ "checker.js": expecting("") })).toBe("called");
 });
 
 test("a brute force has no folder of its own, and a required role may be a starting point", async () => {

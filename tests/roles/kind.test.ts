@@ -2,18 +2,18 @@
 
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
+import { hasDefaultExport } from "../../scripts/roles/kind";
 import { openBrute } from "../../scripts/roles/brute";
 import { openGenerator } from "../../scripts/roles/generator";
 import { openValidator } from "../../scripts/roles/validator";
-import { runnable, testWith } from "../support/tools";
-import { judgeProblem, SUM, sumProblem } from "../support/workspace";
+import { runnable } from "../support/tools";
+import { folder, judgeProblem, sumProblem } from "../support/workspace";
 
 const CHECK = '({ output, answer }) => output.int() === answer.int() || "called"';
 const COMPARE = `
   const [, output, answer] = process.argv.slice(2).map((path) => readFileSync(path, "utf8"));
   if (output !== answer) { console.error("ran"); process.exitCode = 1; }`;
 const IMPORT_FS = 'import { readFileSync } from "node:fs";';
-const ADVICE = /no work when run, so it must export a function as its default/;
 
 /** What a wrong solution gets. */
 async function judgeWrong(files) {
@@ -23,94 +23,68 @@ async function judgeWrong(files) {
   return `${verdict} ${message}`;
 }
 
+test.each([
+  ["a.ts", "export default () => 1;", true],
+  ["a.ts", "const f = () => 1; export { f as default };", true],
+  ["a.ts", 'export { default } from "./absent";', true],
+  ["a.ts", "export = () => 1;", true],
+  ["a.mjs", "await 0; import.meta.url; export default function () {}", true],
+  ["a.js", "exports.default = f;", true],
+  ["a.js", "module.exports.default = f;", true],
+  ["a.js", "function f() {} if (module) module.exports = f;", true],
+  ["a.js", "module.exports = { a, default: f };", true],
+  ["a.cjs", "with (Math) x = 010; module.exports = () => 1; return;", true],
+  ["a.js", Buffer.from("\ufeffmodule.exports = f;", "utf16le"), true],
+  ["a.ts", "", false],
+  ["a.ts", "export const a = 1, b = 2; export { b as c };", false],
+  ["a.ts", "export default interface Shape {}", false],
+  ["a.ts", '// export default f\nconst text = "module.exports = f";', false],
+  ["a.js", "exports.helper = f; module.exports.other = g; a.exports.default = h;", false],
+  ["a.js", "module.exports = { helper, ...more };", false],
+  ["a.js", "const helpers = { f }; module.exports = helpers;", false],
+  ["a.js", "export default (", false],
+])("whether %s has a default export: %s", async (name, source, has) => {
+  expect(await hasDefaultExport(folder({ [name]: source }).path(name))).toBe(has);
+});
+
 describe("a checker", () => {
   test.concurrent.each([
     ["checker.js", `require("assert"); module.exports = ${CHECK};`],
     ["checker.js", `exports.default = ${CHECK};`],
     ["checker.mjs", `export default ${CHECK};`],
-    ["checker.cjs", `module.exports = ${CHECK};`],
-    ["checker.ts", `const check = ${CHECK}; export { check as default };`],
+    ["checker.cjs", `require(["./problem", "json"].join(".")); module.exports = ${CHECK};`],
     ["checker.ts", `export = ${CHECK};`],
     ["checker.ts", `await 0; export const unused = 1; export default ${CHECK};`],
-    ["checker.ts", `process.argv.includes("-v"); process.stdin.isTTY; export default ${CHECK};`],
+    ["checker.ts", `require("fs").existsSync(process.argv[2] ?? ""); export default ${CHECK};`],
+    ["checker.ts", `require("fs").readFileSync(process.argv[2]); export default ${CHECK};`],
     ["checker.ts", `require("fs").readFileSync(0); export default ${CHECK};`],
-    ["checker.ts", `require("fs").readFileSync(__filename); export default ${CHECK};`],
     ["checker.ts", `setInterval(() => {}, 50); export default ${CHECK};`],
     ["checker.js", `if (require.main === module) process.exit(0); module.exports = ${CHECK};`],
     ["checker.ts", `export default ${CHECK}; if (require.main === module) process.exit(1);`],
   ])("%s is called: %s", async (name, source) => {
-    expect(await judgeWrong({ [name]: source })).toBe("WA called");
+    expect(await judgeWrong({ [name]: source, "problem.json": {} })).toBe("WA called");
   });
 
-  test.concurrent.each(
-    runnable([
-      `${IMPORT_FS} export const helper = () => 1; ${COMPARE}`,
-      `${IMPORT_FS} export default function main() { ${COMPARE} } main();`,
-      `${IMPORT_FS} export default function main() { ${COMPARE} } setTimeout(main, 30);`,
-      `${IMPORT_FS} setTimeout(() => { ${COMPARE} }, 1200);`,
-      `${IMPORT_FS} export function main() { ${COMPARE} } if (require.main === module) main();`,
-      `${IMPORT_FS} export function main() { ${COMPARE} }
+  test.concurrent.each([
+    `${IMPORT_FS} export const helper = () => 1; ${COMPARE}`,
+    `const { readFileSync } = require("fs"); module.exports = { helper() {} }; ${COMPARE}`,
+    `${IMPORT_FS} export function main() { ${COMPARE} } if (require.main === module) main();`,
+    `${IMPORT_FS} export function main() { ${COMPARE} }
      if (require("url").fileURLToPath(import.meta.url) === process.argv[1]) main();`,
-      `import { readFile } from "node:fs/promises"; export default 1;
-     await readFile(process.argv[2]); console.error("ran"); process.exitCode = 1;`,
-      'export const x = 1; console.error("ran"); process.exit(1);',
-      'console.error("ran"); process.exitCode = 1;',
-      'import "./real";',
-      'import "./real"; export const helper = 1;',
-      `if (require("fs").existsSync(process.argv[2])) require("./real");`,
-      `const { status } = require("child_process").spawnSync("cmp", process.argv.slice(3));
-     if (status === 1) { console.error("ran"); process.exitCode = 1; }`,
-    ]),
-  )("is run: %s", async (source) => {
+    `${IMPORT_FS} export const helper = await 1; ${COMPARE}`,
+    'import "./real"; export const helper = 1;',
+  ])("is run: %s", async (source) => {
     const files = { "checker.ts": source, "real.ts": IMPORT_FS + COMPARE };
     expect(await judgeWrong(files)).toBe("WA ran");
   });
 
-  test.concurrent.each([
-    "",
-    `import "node:fs"; const check = ${CHECK};`,
-    `console.log("loaded"); export const check = ${CHECK};`,
-    `process.exitCode = 0; export const check = ${CHECK};`,
-    `${IMPORT_FS} const args = process.argv.slice(2); function main() { ${COMPARE} }`,
-  ])("that does nothing accepts nothing: %s", async (source) => {
-    const result = await judgeWrong({ "checker.ts": source });
-    expect(result).toMatch(/^FAIL checker.ts failed/);
-    expect(result).toMatch(ADVICE);
-  });
-
-  test.concurrent.each([
-    [
-      "checker.cjs",
-      `if (Date.now() < 0) require("absent"); module.exports = ${CHECK};`,
-      /^FAIL .*absent/,
-    ],
-    [
-      "checker.mjs",
-      `if (Date.now() < 0) import("absent"); export default ${CHECK};`,
-      /^FAIL .*absent/,
-    ],
-    [
-      "checker.cjs",
-      `require(["./a", "json"].join(".")); module.exports = ${CHECK};`,
-      /^WA called$/,
-    ],
-  ])("%s that only Node can load is still no program: %s", async (name, source, result) => {
-    expect(await judgeWrong({ [name]: source, "a.json": "1" })).toMatch(result);
-  });
-
-  test("in Kattis's protocol is run if it reads the output first", async () => {
+  test("in Kattis's protocol is run", async () => {
     const files = {
       "problem.json": { protocol: "kattis" },
       "checker.js":
         'process.stdin.resume().on("end", () => { console.error("ran"); process.exit(43); });',
     };
     expect(await judgeWrong(files)).toBe("WA ran");
-  });
-
-  test("is told which line it lacks", async () => {
-    expect(await judgeWrong({ "checker.ts": `export const n = 1, check = ${CHECK};` })).toMatch(
-      /add "export default check"$/,
-    );
   });
 
   test.concurrent.each([
@@ -135,7 +109,6 @@ describe("a checker", () => {
     `import "./other"; await 0; export default ${CHECK};`,
     `import "./common.cjs"; export default ${CHECK};`,
     `require("./other"); module.exports = ${CHECK};`,
-    `import "./other"; ${IMPORT_FS} ${COMPARE}`,
   ])("is not taken for a program because a file that it imports exits: %s", async (source) => {
     const files = {
       "checker.ts": source,
@@ -199,21 +172,9 @@ describe("a checker", () => {
     const files = { "problem.json": { checker }, [name]: source, why: "ran" };
     expect(await judgeWrong(files)).toBe("WA ran");
   });
-
-  testWith("python3").each([
-    ["check.py", "check.py"],
-    ["check", "check"],
-    ["check.py", ["./check.py"]],
-    ["check.py", ["python3", "-B", "check.py"]],
-  ])("%s, in Python that does nothing and named as %j, accepts nothing", async (name, checker) => {
-    const source = "#!/usr/bin/env python3\ndef check(a, b, c):\n    return False\n";
-    const files = { "problem.json": { checker }, [name]: source };
-    expect(await judgeWrong(files)).toMatch(/^FAIL .*only defines functions/);
-  });
 });
 
 test.concurrent.each([
-  ['import "node:fs"; export function interact() { return true; }', ADVICE],
   ['module.exports = ({ output }) => output.int() === 3 || "called";', /^WA called$/],
   [
     'export const x = 1; process.stdin.on("data", () => { console.error("ran"); process.exit(1); });',
@@ -223,83 +184,32 @@ test.concurrent.each([
   expect(await judgeWrong({ "interactor.ts": source })).toMatch(result);
 });
 
-/** What a role gives, or the message with which it fails. */
-async function using(opened, use) {
-  const role = await opened;
-  try {
-    return String(await use(role));
-  } catch (error) {
-    return error.message;
-  } finally {
-    role.close();
-  }
-}
+const INPUT = Buffer.from("1 2\n");
+const READ = 'require("fs").readFileSync(0, "utf8")';
 
 test.concurrent.each([
-  ['import "node:fs"; function validate() {}', ADVICE],
-  ["export function validate() { return true; }", ADVICE],
-  ['module.exports = () => "called";', /^called$/],
-  ['export const LIMIT = 5; require("fs").readFileSync("/dev/stdin");', /^true$/],
-  ['export const LIMIT = 5; require("fs").createReadStream("", { fd: 0 }).resume();', /^true$/],
-  ['require("./reads");', /^true$/],
-  ['require("./reads"); module.exports = () => "called";', /^called$/],
-  ['import "./reads"; await 0; export default () => "called";', /^called$/],
-  ['import "./parses"; export default () => "called";', /^parses.js:1 failed/],
-  ['import "./solution"; export function validate() {}', ADVICE],
-  ['if (require("./reads").includes("0")) throw 1; module.exports = { MAX: 5 };', /^true$/],
-  ['require("./parses"); if (require.main !== module) throw 1;', /^true$/],
-  ['const text = require("./reads"); if (require.main === module && !text) throw 1;', /^true$/],
-])("the validator %s", async (source, result) => {
-  const files = {
-    "validator.ts": source,
-    "reads.js": 'module.exports = require("fs").readFileSync(0, "utf8");',
-    "solution.ts": 'require("./reads");',
-    "parses.js": 'require("./reads").match(/1/).length;',
-  };
-  const opened = openValidator(sumProblem(files));
-  expect(await using(opened, (role) => role.validate(Buffer.from("1 2\n")))).toMatch(result);
-});
-
-test.concurrent.each([
-  ['export function brute() { return "x"; }', ADVICE, {}],
-  ['console.log("loaded"); export function brute() { return "x"; }', ADVICE, {}],
-  ["function brute() {}", ADVICE, {}],
-  ['import "./solution"; export default () => "called";', /^called\n$/, {}],
-  ['require("./solution"); module.exports = () => "called";', /^called\n$/, {}],
-  ['import "./listens"; export default () => "called";', /^called\n$/, {}],
-  ['import "./solution"; export function brute() {}', ADVICE, {}],
-  ['import { text } from "./io"; export const n = text.length; console.log(n);', /^4\n$/, {}],
+  ["validator", 'module.exports = () => "called";', "called"],
+  ["validator", 'import "./solution"; await 0; export default () => "called";', "called"],
+  ["validator", `export const N = 5; if (${READ}) console.log("ran"), process.exit(1);`, "ran"],
+  ["brute", 'import "./solution"; export default () => "called";', "called\n"],
+  ["brute", `export const n = ${READ}.length; console.log("ran");`, "ran\n"],
   [
-    'import "./listens"; export const n = 1; process.on("exit", () => console.log(n));',
-    /^1\n$/,
-    {},
+    "generator",
+    'import { print } from "judgepack/lib"; export const N = 1; print("ran");',
+    "ran\n",
   ],
-  [`export default () => "called"; ${SUM}`, /^3\n$/, {}],
-  ['console.log("ran");', /^ran\n$/, {}],
   [
-    'export default 1; console.log(require("fs").readFileSync("a.in", "utf8").length);',
-    /^4\n$/,
-    { inputFile: "a.in" },
+    "generator",
+    'console.log(""); export default ({ fc }) => ({ one: fc.constant("called") });',
+    "called\n",
   ],
-])("the brute force %s", async (source, result, settings) => {
-  const problem = sumProblem({
-    "brute.ts": source,
-    "solution.ts": 'require("fs").readFileSync(0);',
-    "io.ts": 'export const text = require("fs").readFileSync(0, "utf8");',
-    "listens.ts": 'process.stdin.on("data", () => {});',
-    "problem.json": settings,
-  });
-  const opened = openBrute(problem, 20_000);
-  expect(await using(opened, (role) => role.solve(Buffer.from("1 2\n")))).toMatch(result);
-});
-
-test.concurrent.each([
-  ['export function generate() { return "1"; }', ADVICE],
-  ['export default function make() { return "ran"; } console.log(make());', /^ran\n$/],
-  ['import { print } from "judgepack/lib"; export const N = 1; print("ran");', /^ran\n$/],
-  ['console.log(""); export default ({ fc }) => ({ one: fc.constant("called") });', /^called\n$/],
-])("the generator %s", async (source, result) => {
-  const opened = openGenerator(sumProblem({ "generator.ts": source }));
-  const draw = async (role) => role.draw((await role.shapes())[0], 1);
-  expect(await using(opened, draw)).toMatch(result);
+])("the %s %s gives %j", async (name, source, result) => {
+  const problem = sumProblem({ [`${name}.ts`]: source, "solution.ts": `${READ};` });
+  const [open, use] = {
+    validator: [openValidator, (role) => role.validate(INPUT)],
+    brute: [(problem) => openBrute(problem, 20_000), (role) => role.solve(INPUT)],
+    generator: [openGenerator, async (role) => role.draw((await role.shapes())[0], 1)],
+  }[name];
+  const role = await open(problem);
+  expect(String(await use(role).finally(() => role.close()))).toBe(result);
 });

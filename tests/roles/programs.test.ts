@@ -168,7 +168,7 @@ describeWith("unix")("Python 2", () => {
 
 withPython("an executable script may have Windows's line ends", async () => {
   const { root, path } = sumFolder({
-    "problem.json": { checker: "c.py" },
+    "problem.json": { checker: "c.py", anyOutput: true },
     "c.py": "#!/usr/bin/env python3\r\npass\r\n",
   });
   chmodSync(path("problems/sum/c.py"), 0o755);

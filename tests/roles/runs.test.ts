@@ -10,6 +10,7 @@ import * as finding from "../../scripts/roles/find";
 import { FunctionRole } from "../../scripts/roles/functions/client";
 import { openGenerator } from "../../scripts/roles/generator";
 import { hasInteractor, openInteractor } from "../../scripts/roles/interactor";
+import * as trust from "../../scripts/roles/trust";
 import { openValidator } from "../../scripts/roles/validator";
 import { finished } from "../support/runs";
 import { folder, sumProblem } from "../support/workspace";
@@ -19,9 +20,13 @@ const [NO_ANSWER, CASE] = [{ input: INPUT }, { input: INPUT, answer: ANSWER }];
 const [PLAIN, KATTIS] = [
   {},
   { protocol: "kattis", flags: ["loose"], caseFlags: { a: ["strict"] } },
-].map((config) => ({ config }));
+].map((config) => ({ config, dir: folder().root }));
 const LIMITS = { wallMs: 20_000 };
 
+// trust.test.ts has real roles, to test with junk.
+beforeEach(() => {
+  for (const name of ["requireTrust", "requireWork"]) jest.spyOn(trust, name).mockResolvedValue();
+});
 afterEach(() => jest.restoreAllMocks());
 
 /** Makes the role a program whose runs end like this. Returns a list of each run's options. */

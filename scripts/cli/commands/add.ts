@@ -51,7 +51,10 @@ async function solve(problem: Problem, input: Buffer): Promise<{ answer?: Buffer
   if (!brute) return { note: "It has no answer, since there is no brute force." };
   showProgress(`running ${brute.name}`);
   const answer = await brute.solve(input).finally(() => brute.close());
-  if (!answer) return { note: `It has no answer, since it is too large for ${brute.name}.` };
+  if (!answer)
+    return {
+      note: `It has no answer, since it is too large for ${brute.name}, or that prints nothing.`,
+    };
   return { answer, note: `The answer, from ${brute.name}:\n${indent(excerptBytes(answer, 10))}` };
 }
 

@@ -47,7 +47,7 @@ export class FunctionRole {
 
   constructor(
     private readonly path: string,
-    private readonly compiled: Compiled,
+    readonly compiled: Compiled,
     private readonly limitMs = ROLE_LIMIT_MS,
   ) {
     this.name = basename(path);
@@ -55,12 +55,12 @@ export class FunctionRole {
 
   /** Throws a JuryError if the function does. */
   call<Name extends CallName>(name: Name, ...args: CallArguments<Name>): Promise<CallResult<Name>> {
-    return this.inTurn(async () => {
-      const response = await this.send({ name, args });
-      if ("result" in response) return response.result as CallResult<Name>;
-      throw new JuryError(this.explain(response));
-    });
+    return this.ask({ name, args }, false) as Promise<CallResult<Name>>;
   }
+
+  /** As `call`, for one that the user did not ask for: what the function prints is dropped. */
+  callQuietly: FunctionRole["call"] = (name, ...args) =>
+    this.ask({ name, args }, true) as Promise<never>;
 
   explain({ error, stack }: Failure): string {
     return `${findFrames(this.compiled, this.path, stack).at(0)?.place ?? this.name} failed: ${error}`;
@@ -75,6 +75,14 @@ export class FunctionRole {
   close(): void {
     this.process?.running.kill();
     this.process = undefined;
+  }
+
+  private ask(request: Request, isQuiet: boolean): Promise<unknown> {
+    return this.inTurn(async () => {
+      const response = await this.send(request, isQuiet);
+      if ("result" in response) return response.result;
+      throw new JuryError(this.explain(response));
+    });
   }
 
   private async program(): Promise<Program> {
@@ -95,7 +103,7 @@ export class FunctionRole {
     return { running, log };
   }
 
-  private async send(request: Request): Promise<Response> {
+  private async send(request: Request, isQuiet: boolean): Promise<Response> {
     if (this.process?.running.hasEnded) this.process = undefined;
     const { running, log } = (this.process ??= await this.start());
     const logged = log.size;
@@ -118,7 +126,7 @@ export class FunctionRole {
         .send(request, () => {});
     });
     clearTimeout(timer);
-    if (log.size > logged)
+    if (log.size > logged && !isQuiet)
       process.stderr.write(log.read(logged, Math.min(log.size, logged + MAX_LOG_BYTES)));
     return response;
   }

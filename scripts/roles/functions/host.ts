@@ -36,11 +36,7 @@ async function load(): Promise<unknown> {
   const exported = Object(await module.exports) as Record<string, unknown>;
   const found = [exported.default, exported].find((each) => typeof each === "function");
   if (found) return found;
-  const named = Object.keys(exported).filter((name) => typeof exported[name] === "function");
-  const advice = named.length === 1 ? `add "export default ${named[0]}"` : "see docs/roles.md";
-  throw new Error(
-    `it does no work when run, so it must export a function as its default: ${advice}`,
-  );
+  throw new Error("it must export a function as its default");
 }
 
 function asFailure(error: unknown): Failure {

@@ -53,7 +53,7 @@ test("current, in an archive with links, and with a case's own flags", async () 
 testWith("g++")("a validator of several sources and a header", async () => {
   const validator = {
     "main.cc": '#include "v.h"\nint main() { return code(); }',
-    "v.cc": "int code() { return {{code}}; }",
+    "v.cc": "#include <cstdio>\nint code() { return getchar() <= '9' ? {{code}} : 43; }",
     "v.h": "int code();",
   };
   const files = {

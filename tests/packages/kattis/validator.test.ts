@@ -16,12 +16,13 @@ import { describeWith, testWith } from "../../support/tools";
 import { folder } from "../../support/workspace";
 
 const CUSTOM = { ...KATTIS, "problem.yaml": "validation: custom" };
+const ACCEPT_NUMBER = "grep -q '^[0-9]' && exit 42; exit 43";
 const withFolder = (files) => ({ ...CUSTOM, ...under("output_validators/v", files) });
 
 describeWith("unix")("the right to run a file", () => {
   const files = withFolder({
     run: '#!/bin/sh\nexec "${0%/*}/bin/helper"',
-    "bin/helper": "exit 42",
+    "bin/helper": ACCEPT_NUMBER,
     "words.txt": "",
   });
   const executables = ["output_validators/v/bin/helper", "data/sample/1.in"];
@@ -50,7 +51,7 @@ testWith("unix")("scripts saved on Windows run, and data keeps its line ends", a
       run: '\ufeff#!/bin/sh\r\nexec "${0%/*}/helper"\r\n',
       build: "true\r\n",
       helper: '#!/bin/sh\r\n. "${0%/*}/end.sh"\r\n',
-      "end.sh": "exit 42\r\n",
+      "end.sh": `${ACCEPT_NUMBER}\r\n`,
       "words.txt": "a\r\n",
     }),
   );

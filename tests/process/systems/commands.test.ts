@@ -146,7 +146,7 @@ describe.each(TARGETS)("$name", (target) => {
       '#include <cstdio>\nint main(int, char** files) { return !fopen(files[2], "r"); }',
   };
   testFor(target, reader)("C++ is built and run for a user whose name is not Latin", async () => {
-    const { run, write, path } = sum(SUM, {}, reader);
+    const { run, write, path } = sum(SUM, { anyOutput: true }, reader);
     write("Иван 问/.keep", "");
     const home = target.spell(path("Иван 问"));
     // Wine sets TEMP itself, so the variables are set from inside.

@@ -20,6 +20,9 @@ export const problem = (solution, settings = {}, others = {}) => ({
   ...others,
 });
 
+/** For a checker that shows only that it can run. */
+const ANY_OUTPUT = { anyOutput: true };
+
 /** The interactor sends 21, and wants 42. */
 export const DOUBLER = `export default ({ output, send }) => (send(21), output.int() === 42 || "not 42");`;
 const dialogue = (solution, settings, interactor = DOUBLER) =>
@@ -129,11 +132,9 @@ const stacks = [
   [
     "AC",
     "a checker program that recurses",
-    problem(
-      SUM,
-      {},
-      { "checker.ts": `${FS} ${DEPTH} fs.readFileSync(process.argv[3]); depth(2e6);` },
-    ),
+    problem(SUM, ANY_OUTPUT, {
+      "checker.ts": `${FS} ${DEPTH} fs.readFileSync(process.argv[3]); depth(2e6);`,
+    }),
   ],
   [
     "FAIL",
@@ -144,11 +145,9 @@ const stacks = [
   [
     "AC",
     "a C++ checker that recurses",
-    problem(
-      SUM,
-      {},
-      { "checker.cpp": `${DEEP_CPP} int main() { return depth(500000) != 500000; }` },
-    ),
+    problem(SUM, ANY_OUTPUT, {
+      "checker.cpp": `${DEEP_CPP} int main() { return depth(500000) != 500000; }`,
+    }),
   ],
 ];
 
@@ -216,7 +215,7 @@ const streams = [
   ],
 ];
 
-const python = (text) => problem(SUM, {}, { "checker.py": text });
+const python = (text) => problem(SUM, ANY_OUTPUT, { "checker.py": text });
 const roles = [
   [
     "WA",
@@ -225,7 +224,7 @@ const roles = [
       SUM,
       {},
       {
-        "checker.ts": `${FS} export default function main() { fs.readFileSync(process.argv[3]); process.exitCode = 1; } main();`,
+        "checker.ts": `${FS} export function main() { fs.readFileSync(process.argv[3]); process.exitCode = 1; } main();`,
       },
     ),
   ],
@@ -249,7 +248,7 @@ const roles = [
   [
     "AC",
     "python3 in a command",
-    problem(SUM, { checker: ["python3", "c.py"] }, { "c.py": "pass" }),
+    problem(SUM, { ...ANY_OUTPUT, checker: ["python3", "c.py"] }, { "c.py": "pass" }),
   ],
   [
     "FAIL",

@@ -95,8 +95,7 @@ test("what a function prints is passed on once, up to 1 MB for each call", async
 test.each([
   ["export default () => {\n null.x; };", /^role.ts:2 failed: Cannot read/],
   ["export default () => { throw null; };", /^role.ts failed: null$/],
-  ["export const n = 1, solve = () => null;", /: add "export default solve"$/],
-  ["export const a = () => null, b = a;", /: see docs\/roles.md$/],
+  ["export default 1;", /must export a function as its default$/],
 ])("%j fails", async (source, message) => {
   await expect((await open(source)).solve()).rejects.toThrow(message);
 });

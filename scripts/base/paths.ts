@@ -24,6 +24,10 @@ export function isFolder(path: string): boolean {
   }
 }
 
+export function isFile(path: string): boolean {
+  return existsSync(path) && !isFolder(path);
+}
+
 /** Whether anything but an empty folder lies at this path. */
 export function isOccupied(path: string): boolean {
   return existsSync(path) && (!isFolder(path) || readdirSync(path).length > 0);

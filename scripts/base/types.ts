@@ -93,12 +93,10 @@ export interface CaseResult {
   /** Such as `samples/1`; empty when the problem has no cases. */
   case: string;
   verdict: Verdict;
-  /** CPU time; 0 when nothing ran. */
-  timeMs: number;
-  /** Peak resident memory; 0 when nothing ran. */
-  memoryMb: number;
-  /** Present if the solution ran, but its time and memory are not known. Both are then 0. */
-  isUnmeasured?: true;
+  /** CPU time: 0 when nothing ran, and `null` when it is not known. */
+  timeMs: number | null;
+  /** Peak resident memory, in the same way. */
+  memoryMb: number | null;
   /** Present if the checker or the interactor gave one, whether it was accepted or not. */
   score?: number;
   /** What the score was measured against, where that is known and the problem has no objective. */

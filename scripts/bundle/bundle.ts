@@ -1,7 +1,6 @@
 import type { BuildOptions, Plugin } from "esbuild";
 import { existsSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { join } from "node:path";
 import { BuildError } from "../base/errors";
 import { displayPath } from "../base/paths";
 import { type Config, DEFAULT_SOURCE_KB, takesKernels } from "../problem/config";
@@ -76,10 +75,9 @@ function stackNotes({ stackMb, url }: Config): string[] {
   return [`${judge.name} caps address space, which can kill the thread that "stackMb" starts`];
 }
 
-function sourcePath(problem: Problem, source: string): string {
-  const path = join(problem.dir, source);
-  if (!existsSync(path)) throw new BuildError(`${displayPath(path)} is missing`);
-  return path;
+function sourcePath({ solution }: Problem): string {
+  if (!existsSync(solution)) throw new BuildError(`${displayPath(solution)} is missing`);
+  return solution;
 }
 
 /**
@@ -87,15 +85,15 @@ function sourcePath(problem: Problem, source: string): string {
  * never minified, so it keeps its names and lines. It still needs `withPrelude`.
  */
 export function compileReadable(problem: Problem, options: BuildOptions = {}): Promise<Compiled> {
-  return compile(sourcePath(problem, "solution.ts"), {
+  return compile(sourcePath(problem), {
     ...buildOptions(problem.config, true),
     ...options,
   });
 }
 
-/** Builds what a user submits, from `solution.ts` or from a file that stands in for it. */
-export async function buildBundle(problem: Problem, source = "solution.ts"): Promise<Bundle> {
-  const path = sourcePath(problem, source);
+/** Builds what a user submits. */
+export async function buildBundle(problem: Problem): Promise<Bundle> {
+  const path = sourcePath(problem);
   const { config } = problem;
   const { title = problem.id, url, node, sourceLimitKb = DEFAULT_SOURCE_KB } = config;
   const header = `${heading(title, url)}\n// Built from TypeScript by judgepack.`;

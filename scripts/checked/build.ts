@@ -13,6 +13,7 @@ import { withPrelude } from "../bundle/prelude";
 import { type Compiled, prepend } from "../bundle/source-map";
 import { rewrite, type Rewritten } from "./rewrite";
 import type { Place } from "./rewrite/own-code";
+import { requireScript } from "../program/solution";
 
 /** Checks make a function's frame larger, and keep it longer from being optimised. */
 const STACK_FACTOR = 4;
@@ -67,6 +68,7 @@ function rewriteOrRefuse(plain: Compiled): Rewritten {
 }
 
 export async function buildChecked(problem: Problem): Promise<CheckedBuild> {
+  requireScript(problem, "be checked");
   // The bundler spells out `?.` and `||=`, so that the same checks serve every Node.
   const supported = { "optional-chain": false, "logical-assignment": false };
   const [plain, runtime] = await Promise.all([

@@ -1,13 +1,12 @@
 // Checked runs on a problem's stored cases.
 
-import pLimit from "p-limit";
 import { messageOf } from "../base/errors";
-import { loadCase } from "../judge/session";
-import type { CaseFiles } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
 import type { Engine } from "../program/engines";
 import type { Verdict } from "../base/types";
 import { type Inspection, Inspector } from "./run";
+import type { Input } from "../judge/inputs";
+import { inOrder } from "../judge/runner";
 
 /** All the checked runs of one problem that the user did not ask for share this much time. */
 export const UNASKED_BUDGET_MS = 10_000;
@@ -15,7 +14,7 @@ export const UNASKED_BUDGET_MS = 10_000;
 const SHORTEST_RUN_MS = 200;
 
 export interface CaseToInspect {
-  files: CaseFiles;
+  input: Input;
   verdict?: Verdict;
 }
 
@@ -32,7 +31,7 @@ export interface CasesOptions {
   signal?: AbortSignal;
 }
 
-/** The results, in the order of the cases. A case that is broken is left out. */
+/** The results, in the order of the cases. */
 export async function inspectCases(
   problem: Problem,
   cases: CaseToInspect[],
@@ -43,21 +42,20 @@ export async function inspectCases(
     inspector = await Inspector.open(problem, engine);
   } catch (error) {
     // The verdicts stand, whatever keeps the checks from starting.
-    return [{ name: cases[0].files.name, findings: [], stoppedEarly: messageOf(error) }];
+    return [{ name: cases[0].input.name, findings: [], stoppedEarly: messageOf(error) }];
   }
   const deadline = performance.now() + budgetMs;
-  const limit = pLimit(jobs);
-  const inspect = async ({ files, verdict }: CaseToInspect): Promise<CaseInspection[]> => {
-    const { name } = files;
+  async function inspect({ input, verdict }: CaseToInspect): Promise<CaseInspection> {
+    const { name } = input;
     const capMs = Math.round(deadline - performance.now());
-    if (capMs < SHORTEST_RUN_MS) return [{ name, findings: [], stoppedEarly: "no time was left" }];
-    const data = loadCase(files);
-    if ("verdict" in data) return [];
-    return [{ name, ...(await inspector.inspect(data, { ...options, verdict, capMs })) }];
-  };
-  const pending = cases.map((each) => limit(() => inspect(each)));
-  // Even after an abort, every process has ended before this returns.
-  await Promise.allSettled(pending);
-  inspector.close();
-  return (await Promise.all(pending)).flat();
+    if (capMs < SHORTEST_RUN_MS) return { name, findings: [], stoppedEarly: "no time was left" };
+    return { name, ...(await inspector.inspect(input, { ...options, verdict, capMs })) };
+  }
+  const inspections: CaseInspection[] = [];
+  try {
+    for await (const each of inOrder(cases, jobs, inspect)) inspections.push(each);
+    return inspections;
+  } finally {
+    inspector.close();
+  }
 }

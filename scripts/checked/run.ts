@@ -1,8 +1,9 @@
 // Runs a checked build, and collects its findings. Such a run explains, and never decides a verdict.
 
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { openRunner, type Runner } from "../judge/runner";
-import type { CaseData } from "../problem/cases";
+import type { Input } from "../judge/inputs";
+import { Judge } from "../judge/judge";
+import { Runner } from "../judge/runner";
 import type { Problem } from "../problem/workspace";
 import { scratchPath } from "../process/cleanup";
 import type { Engine } from "../program/engines";
@@ -79,29 +80,30 @@ export class Inspector {
   private constructor(
     private readonly build: CheckedBuild,
     private readonly program: Program,
-    private readonly runner: Runner,
+    private readonly judge: Judge,
   ) {}
 
   static async open(problem: Problem, engine?: Engine): Promise<Inspector> {
     const build = await buildChecked(problem);
-    const runner = await openRunner({ ...problem, config: build.config });
-    return new Inspector(build, solutionProgram(build, build.config, { engine }), runner);
+    const judge = await Judge.open(problem, "explain");
+    return new Inspector(build, solutionProgram(build, build.config, { engine }), judge);
   }
 
-  async inspect(data: CaseData, options: InspectOptions = {}): Promise<Inspection> {
+  async inspect(input: Input, options: InspectOptions = {}): Promise<Inspection> {
     const { verdict = "AC", capMs = Infinity, signal } = options;
     const factor = PAST_LIMIT.includes(verdict) ? TIME_FACTOR_PAST_LIMIT : TIME_FACTOR;
     const roomMs = factor * (options.timeLimitMs ?? this.build.config.timeLimitMs);
-    const limits = { timeLimitMs: Math.min(roomMs, capMs), signal };
-    const [{ fault }, findings] = await collectFindings(this.build, this.program, (program) =>
-      this.runner.run(program, data, limits),
+    const { memoryLimitMb } = this.build.config;
+    const limits = { timeLimitMs: Math.min(roomMs, capMs), memoryLimitMb, signal };
+    const [trial, findings] = await collectFindings(this.build, this.program, (program) =>
+      new Runner(this.judge, program).run(input, limits),
     );
-    const isNewCrash = fault?.verdict === "RE" && verdict !== "RE";
-    const isEarly = fault && (isNewCrash || PAST_LIMIT.includes(fault.verdict));
-    return { findings, stoppedEarly: isEarly ? fault.message.split("\n")[0] : undefined };
+    const isNewCrash = trial.verdict === "RE" && verdict !== "RE";
+    const isEarly = isNewCrash || PAST_LIMIT.includes(trial.verdict);
+    return { findings, stoppedEarly: isEarly ? trial.message.split("\n")[0] : undefined };
   }
 
   close(): void {
-    this.runner.close();
+    this.judge.close();
   }
 }

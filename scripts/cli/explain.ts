@@ -2,11 +2,11 @@
 
 import { inspectCases, UNASKED_BUDGET_MS } from "../checked/cases";
 import type { Assignment, SessionOptions } from "../judge/session";
-import { listCases } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
 import type { CaseResult } from "../base/types";
 import { formatEarlyStops, formatInspections } from "./report/findings";
 import { print, printNote, showProgress } from "./report/terminal";
+import { storedInputs } from "../judge/inputs";
 
 export interface ExplainOptions {
   /** Whether the user asked for checked runs. Otherwise they have a budget. */
@@ -20,16 +20,16 @@ export interface ExplainOptions {
  * Says whether every run came to its end.
  */
 export async function explain(
-  { problem, cases }: Assignment,
+  { problem, inputs }: Assignment,
   results: CaseResult[],
   { checked, json, timeLimit }: ExplainOptions,
   { jobs, engine, signal }: SessionOptions,
 ): Promise<boolean> {
   showProgress(`checked run of ${problem.id}`);
   const byName = new Map(results.map((result) => [result.case, result]));
-  const chosen = cases
+  const chosen = inputs
     .filter(({ name }) => byName.has(name))
-    .map((files) => ({ files, verdict: byName.get(files.name)?.verdict }));
+    .map((input) => ({ input, verdict: byName.get(input.name)?.verdict }));
   const budgetMs = checked ? undefined : UNASKED_BUDGET_MS;
   const options = { jobs, engine, signal, budgetMs, timeLimitMs: timeLimit };
   const inspections = await inspectCases(problem, chosen, options);
@@ -43,11 +43,11 @@ export async function explain(
 }
 
 export async function warnOfFindings(problem: Problem): Promise<void> {
-  const samples = listCases(problem).filter(({ name }) => name.startsWith("samples/"));
+  const samples = storedInputs(problem).filter(({ name }) => name.startsWith("samples/"));
   if (samples.length === 0) return;
   showProgress("checked run of the samples");
   // The samples have not been judged, so one that crashes has simply ended.
-  const cases = samples.map((files) => ({ files, verdict: "RE" as const }));
+  const cases = samples.map((input) => ({ input, verdict: "RE" as const }));
   const inspections = await inspectCases(problem, cases, { jobs: 1, budgetMs: UNASKED_BUDGET_MS });
   const found = formatInspections(problem.id, inspections);
   [...found, ...formatEarlyStops(problem.id, inspections)].forEach(printNote);

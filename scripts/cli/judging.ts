@@ -6,10 +6,12 @@ import type { Problem } from "../problem/workspace";
 import { commandLine } from "../process/command-line";
 import type { Bundle } from "../bundle/bundle";
 import { buildToDist } from "../bundle/dist";
-import { type Engine, engineFor, findEngine } from "../program/engines";
+import { type Engine, engineFor, findEngine, THIS_NODE } from "../program/engines";
 import { printNote } from "./report/terminal";
+import type { SolutionOption } from "./select";
+import { SetupError } from "../base/errors";
 
-export interface JudgingOptions {
+export interface JudgingOptions extends SolutionOption {
   jobs?: number;
   runtime?: string;
   timeLimit?: number;
@@ -19,11 +21,32 @@ export function chosenEngine({ runtime }: Pick<JudgingOptions, "runtime">): Engi
   return runtime === undefined ? undefined : findEngine(runtime);
 }
 
+/** The Node to run under `feature`, which Deno and Bun do not offer in the same way. */
+export function chooseNode(
+  { id, config }: Problem,
+  options: JudgingOptions,
+  feature: string,
+): Engine {
+  const chosen = chosenEngine(options);
+  if (chosen && chosen.name !== "node")
+    throw new SetupError(`--runtime: ${feature} needs Node, and this is ${chosen.name}`);
+  const { engine = "node" } = config;
+  if (engine !== "node")
+    printNote(`${id}: its judge runs ${engine}, but ${feature} needs Node, so Node stands in`);
+  return chosen ?? THIS_NODE;
+}
+
 /** Builds to `dist/`, and says what the user should know of the bundle. */
 export async function buildAndTell(problem: Problem): Promise<Bundle> {
   const bundle = await buildToDist(problem);
   for (const note of bundle.notes) printNote(`${problem.id}: ${note}`);
   return bundle;
+}
+
+export function noteTimeLimit({ id, config }: Problem, { timeLimit }: JudgingOptions): void {
+  if (!config.timeLimitRule || timeLimit !== undefined) return;
+  const standIn = `so ${config.timeLimitMs} ms stands in`;
+  printNote(`${id}: its time limit is not worked out, ${standIn}: ${commandLine("calibrate", id)}`);
 }
 
 export function sessionOptions(options: JudgingOptions): SessionOptions {
@@ -33,18 +56,10 @@ export function sessionOptions(options: JudgingOptions): SessionOptions {
     engine,
     timeLimitMs: () => options.timeLimit,
     build(problem) {
-      const { engine: wanted = "node" } = problem.config;
-      if (!engine && engineFor(problem.config).name !== wanted) {
-        printNote(
-          `${problem.id}: its judge runs ${wanted}, which is not installed, so Node stands in`,
-        );
-      }
-      if (problem.config.timeLimitRule && options.timeLimit === undefined) {
-        const { id, config } = problem;
-        printNote(
-          `${id}: its time limit is not worked out, so ${config.timeLimitMs} ms stands in: ${commandLine("calibrate", id)}`,
-        );
-      }
+      const { id, config } = problem;
+      const { engine: wanted = "node" } = config;
+      if (!engine && engineFor(config).name !== wanted)
+        printNote(`${id}: its judge runs ${wanted}, which is not installed, so Node stands in`);
       return buildAndTell(problem);
     },
   };

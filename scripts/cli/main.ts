@@ -50,10 +50,21 @@ const program = new Command("judgepack")
 
 const RUNTIME = ["--runtime <program>", "run solutions with this Node, Deno or Bun"] as const;
 
+const SOLUTION = [
+  "--solution <file>",
+  "try this file in place of solution.ts, and leave dist/ as it is",
+] as const;
+
 const JOBS = [
   "--jobs <n>",
   "cases to run at once (default: one for each core)",
   wholeNumber(1, 256),
+] as const;
+
+const CASE = [
+  "--case <input>",
+  "only this file, case or generator's shape; takes * and may be repeated",
+  collect,
 ] as const;
 
 const CHECKED = [
@@ -145,9 +156,10 @@ program
 
 program
   .command("run")
-  .description("build, then run on a case, a file or standard input")
+  .description("build, then run on one input")
   .argument("[id]")
-  .argument("[case-or-file]")
+  .argument("[input]", "a file, a case or a generator's shape; by default, standard input")
+  .option(...SOLUTION)
   .option(...RUNTIME)
   .option("--inspect", "wait for a debugger on 127.0.0.1")
   .addOption(
@@ -156,12 +168,13 @@ program
       .implies({ inspect: true }),
   )
   .addOption(new Option(...CHECKED).conflicts(["inspect", "port"]))
-  .action(async (id: string | undefined, input: string | undefined, options: RunOptions) =>
-    exitWith((await import("./commands/run.js")).run(id, input, options)),
+  .action(async (_id, _input, options: RunOptions, { args }: Command) =>
+    exitWith((await import("./commands/run.js")).run(args, options)),
   );
 
 judgingCommand("test", "build, then judge every case")
-  .option("--case <name>", "only this case; takes * and may be repeated", collect)
+  .option(...CASE)
+  .option(...SOLUTION)
   .option("--verbose", "show the input and output of every case")
   .option("--json", "print the results as JSON")
   .option("--watch", "judge again on each save")
@@ -199,6 +212,7 @@ program
     seconds,
   )
   .option("--shape <name>", "only this shape; takes * and may be repeated", collect)
+  .option(...SOLUTION)
   .option(...RUNTIME)
   .option(...CHECKED)
   .action(async (id: string | undefined, options: StressOptions) =>
@@ -215,11 +229,8 @@ program
     wholeNumber(1, MAX_SEEDS),
   )
   .option("--shape <name>", "the generator's shape (default: its last, the largest)")
-  .addOption(
-    new Option("--case <name>", "only this stored case; takes * and may be repeated")
-      .argParser(collect)
-      .conflicts("seeds"),
-  )
+  .addOption(new Option(CASE[0], CASE[1]).argParser(collect).conflicts("seeds"))
+  .option(...SOLUTION)
   .option("--comment <text>", "a note on this run, for the history")
   .option(...JOBS)
   .option(...RUNTIME)
@@ -246,7 +257,7 @@ program
   .description("time the bundle beside baseline.cpp and an empty Node process")
   .argument("[id...]")
   .option("--against <command>", "also time this shell command; may be repeated", collect)
-  .option("--case <name>", "a case or a generator's shape; takes * and may be repeated", collect)
+  .option(...CASE)
   .option("--input <file>", "a file to time on; may be repeated", collect)
   .option("--runs <n>", "timed runs of each program", wholeNumber(1), 5)
   .option("--cap <seconds>", 'report a slower program as "over"', seconds, 10)
@@ -259,7 +270,8 @@ program
   .command("profile")
   .description("show the functions and lines in which a solution spends its time")
   .argument("[id]")
-  .argument("[case-file-or-shape]", "by default, the slowest case; - is standard input")
+  .argument("[input]", "a file, a case, a generator's shape or -; by default, the slowest case")
+  .option(...SOLUTION)
   .option(
     "--seconds <n>",
     "stop the run after this long (default: 3 times the time limit)",
@@ -268,8 +280,8 @@ program
   .option("--save <file>", "also write a .cpuprofile, for a flame graph")
   .option("--force", "let --save replace a file")
   .option("--runtime <program>", "run the solution with this Node")
-  .action(async (id: string | undefined, input: string | undefined, options: ProfileOptions) =>
-    exitWith((await import("./commands/profile.js")).profile(id, input, options)),
+  .action(async (_id, _input, options: ProfileOptions, { args }: Command) =>
+    exitWith((await import("./commands/profile.js")).profile(args, options)),
   );
 
 // Leaving through `exit` runs the clean-up of child processes and temporary files.

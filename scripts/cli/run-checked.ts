@@ -10,6 +10,7 @@ import { tracedProgram } from "../program/solution";
 import { ACCEPTED, REJECTED } from "./exit-codes";
 import { formatEarlyStop, formatFindings } from "./report/findings";
 import { printNote } from "./report/terminal";
+import { given } from "../judge/inputs";
 
 function tell(findings: Quoted[]): number {
   if (findings.length === 0) return ACCEPTED;
@@ -24,7 +25,7 @@ export async function runChecked(
   attach: (program: Program) => Promise<number>,
 ): Promise<number> {
   const build = await buildChecked(problem);
-  const program = tracedProgram(build, { config: build.config, dir: problem.dir }, engine);
+  const program = tracedProgram(build, { ...problem, config: build.config }, engine);
   const [code, findings] = await collectFindings(build, program, attach);
   return tell(findings) || code;
 }
@@ -36,7 +37,9 @@ export async function checkDialogue(
   engine?: Engine,
 ): Promise<number> {
   const inspector = await Inspector.open(problem, engine);
-  const { findings, stoppedEarly } = await inspector.inspect(data).finally(() => inspector.close());
+  const { findings, stoppedEarly } = await inspector
+    .inspect(given(data))
+    .finally(() => inspector.close());
   if (stoppedEarly) printNote(formatEarlyStop(problem.id, stoppedEarly));
   return tell(findings);
 }

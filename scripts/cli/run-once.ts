@@ -4,7 +4,7 @@ import { closeSync, existsSync, openSync, readFileSync, writeFileSync } from "no
 import { join } from "node:path";
 import { isatty } from "node:tty";
 import { Dialogue } from "../judge/dialogue";
-import { Judge } from "../judge/judge";
+import { type AttemptOptions, Judge } from "../judge/judge";
 import type { CaseData } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
 import { scratchFile, withScratchFolder } from "../process/cleanup";
@@ -64,11 +64,12 @@ export async function runDialogue(
   solution: Program,
   problem: Problem,
   data: CaseData,
+  limits: AttemptOptions,
 ): Promise<number> {
   const judge = await Judge.open(problem);
   const dialogue = new Dialogue(Infinity);
   const { verdict, score, message, stderr } = await judge
-    .attempt(solution, data, { dialogue })
+    .attempt(solution, data, { ...limits, dialogue })
     .finally(() => judge.close());
   print(dialogue.toString());
   const words = message || (score === undefined ? "" : `score ${formatScore(score)}`);

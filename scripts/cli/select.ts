@@ -1,113 +1,108 @@
-// From what a user typed to the problems that they mean.
+// From the words that a user typed to the problems that they mean.
 
-import { existsSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { SetupError } from "../base/errors";
-import { portablePath } from "../base/paths";
-import { identify } from "../problem/judges";
+import { isFile, PACKAGE_DIR } from "../base/paths";
+import { listCases, nameMatcher } from "../problem/cases";
+import { idAt, matchName } from "../problem/names";
 import {
+  findRoot,
   listProblemIds,
   loadProblem,
   type Problem,
-  problemDir,
   requireRoot,
 } from "../problem/workspace";
 import { printNote } from "./report/terminal";
 
-/** How a contest names a problem, such as `e`, `f2` or AtCoder's `ex`. */
-const LETTER = /^([a-z]\d?|ex)$/i;
-
-/** The id as it is spelled on a disk that may not mind the case of letters. */
-function storedId(root: string, name: string | undefined): string | undefined {
-  const ids = listProblemIds(root);
-  if (name === undefined || ids.includes(name)) return name;
-  const twin = ids.find((id) => id.toLowerCase() === name.toLowerCase());
-  return twin && existsSync(problemDir(root, name)) ? twin : undefined;
+export interface SolutionOption {
+  /** A file that stands in for `solution.ts`. */
+  solution?: string;
 }
 
-/** The problem whose folder holds a path; by default, the one that the user stands in. */
-export function idAt(root: string, path = "."): string | undefined {
-  const [id] = portablePath(join(root, "problems"), resolve(path)).split("/");
-  return storedId(root, id);
+/** The problem that a name stands for, if any does. */
+export function findId(root: string, name: string): string | undefined {
+  const { ids, by } = matchName(root, name);
+  if (ids.length <= 1) return ids[0];
+  if (by !== "letter") throw new SetupError(`"${name}" could be ${ids.join(" or ")}`);
+  printNote(`"${name}" fits several problems, so it means ${ids.at(-1)}, which was created last`);
+  return ids.at(-1);
 }
 
-/** The problem named in full: by its id, by `problems/<id>/` or by its link. */
-export function exactId(root: string, typed: string): string | undefined {
-  const isName = basename(dirname(typed)) === "problems" || !/[\\/]./.test(typed);
-  const id = isName ? basename(typed) : identify(typed)?.id;
-  return storedId(root, id);
-}
-
-export function idsEndingIn(root: string, typed: string): string[] {
-  const ending = typed.toLowerCase();
-  const ids = listProblemIds(root).filter((id) => ending && id.toLowerCase().endsWith(ending));
-  // `4a` means cf-4a, although cf-14a ends in it too.
-  const whole = ids.filter((id) => `-${id.toLowerCase()}`.endsWith(`-${ending}`));
-  return whole.length > 0 ? whole : ids;
-}
-
-/** Judges join the parts of an id in their own ways: `abc300_e`, `CF1900A` and `1900/A`. */
-function idsSpelled(root: string, typed: string): string[] {
-  const partsOf = (name: string): string[] => name.toLowerCase().split(/[-_/ ]/);
-  const wanted = partsOf(typed).join("");
-  return listProblemIds(root).filter((id) =>
-    partsOf(id).some((_, start, parts) => wanted && parts.slice(start).join("") === wanted),
-  );
-}
-
-/** The problems that have this letter in their contest, in the order of their creation. */
-function idsLettered(root: string, letter: string): string[] {
-  if (!LETTER.test(letter)) return [];
-  const ending = new RegExp(`[-_\\d]${letter}$`, "i");
-  const dated = listProblemIds(root)
-    .filter((id) => ending.test(id))
-    .map((id) => ({ id, stats: statSync(problemDir(root, id)) }))
-    // A disk that keeps no time of creation gives 0 for it.
-    .map(({ id, stats }) => ({ id, createdAt: stats.birthtimeMs || stats.mtimeMs }));
-  return dated.sort((a, b) => a.createdAt - b.createdAt).map(({ id }) => id);
-}
-
-export function unknownProblem(typed: string, known: string[]): SetupError {
+function unknownProblem(name: string, roots: string[]): never {
+  const known = [...new Set(roots.flatMap(listProblemIds))];
   const hint = known.length > 0 ? `known: ${known.join(", ")}` : "there are no problems yet";
-  return new SetupError(`unknown problem "${typed}"; ${hint}`);
+  throw new SetupError(`unknown problem "${name}"; ${hint}`);
 }
 
-/** The problem that an id, a link, a path in its folder, an ending or a letter stands for. */
-export function findId(root: string, typed: string): string | undefined {
-  const id = exactId(root, typed) ?? (existsSync(typed) ? idAt(root, typed) : undefined);
-  if (id !== undefined) return id;
-  const endings = idsEndingIn(root, typed);
-  const ids = endings.length > 0 ? endings : idsSpelled(root, typed);
-  const lettered = idsLettered(root, typed);
-  if (ids.length <= 1 && lettered.length <= 1) return ids[0];
-  const newest = lettered.at(-1);
-  if (newest === undefined) throw new SetupError(`"${typed}" could be ${ids.join(" or ")}`);
-  printNote(`"${typed}" fits several problems, so it means ${newest}, which was created last`);
-  return newest;
-}
-
-/** The ids asked for; with none, the current problem, or else every problem. */
-export function selectIds(root: string, typed: string[]): string[] {
-  const known = listProblemIds(root);
-  const ids = typed.map((name) => {
-    const id = findId(root, name);
-    if (id === undefined) throw unknownProblem(name, known);
-    return id;
-  });
-  if (ids.length > 0) return [...new Set(ids)];
-  if (known.length === 0) throw new SetupError("problems/ is empty; try: judgepack new <id>");
-  const current = idAt(root);
-  return current === undefined ? known : [current];
-}
-
-export function selectProblems(typed: string[]): Problem[] {
-  const root = requireRoot();
-  return selectIds(root, typed).map((id) => loadProblem(root, id));
-}
-
-export function selectOneProblem(typed: string | undefined): Problem {
-  const root = requireRoot();
-  const ids = selectIds(root, typed === undefined ? [] : [typed]);
+function requireOne(ids: string[]): void {
   if (ids.length > 1) throw new SetupError(`name a problem: ${ids.join(", ")}`);
-  return loadProblem(root, ids[0]);
+}
+
+/** The ids asked for. With none: the problem that holds `--solution`, the current one, or all. */
+export function selectIds(root: string, names: string[], { solution }: SolutionOption): string[] {
+  const named = names.map((name) => findId(root, name) ?? unknownProblem(name, [root]));
+  const holder = solution && existsSync(solution) ? idAt(root, solution) : undefined;
+  const current = holder ?? idAt(root);
+  const ids = named.length > 0 ? [...new Set(named)] : current ? [current] : listProblemIds(root);
+  if (ids.length === 0) throw new SetupError("problems/ is empty; try: judgepack new <id>");
+  if (solution !== undefined) requireOne(ids);
+  return ids;
+}
+
+/** The problem, with the solution asked for. That is looked for here, and then in its folder. */
+export function loadSelected(root: string, id: string, { solution }: SolutionOption): Problem {
+  const problem = loadProblem(root, id);
+  if (solution === undefined) return problem;
+  const path = [resolve(solution), resolve(problem.dir, solution)].find(existsSync);
+  if (path === undefined) throw new SetupError(`--solution: there is no file "${solution}"`);
+  return { ...problem, solution: path };
+}
+
+export function selectProblems(names: string[]): Problem[] {
+  const root = requireRoot();
+  return selectIds(root, names, {}).map((id) => loadProblem(root, id));
+}
+
+export function selectOneProblem(name: string | undefined, options: SolutionOption = {}): Problem {
+  const root = requireRoot();
+  const ids = selectIds(root, name === undefined ? [] : [name], options);
+  requireOne(ids);
+  return loadSelected(root, ids[0], options);
+}
+
+/** Whether a word that stands where an id may is a file of input instead, or `-`. */
+export function isInputFile(word: string): boolean {
+  const isId = listProblemIds(findRoot() ?? ".").includes(word);
+  return word === "-" || (isFile(word) && !isId && !/(\.ts|problem\.json)$/.test(word));
+}
+
+/** The problem for an input that came with no id: the current one, or else the one that holds it. */
+export function selectForInput(file: string, options: SolutionOption = {}): Problem {
+  const root = requireRoot();
+  return selectOneProblem(idAt(root) ?? idAt(root, file), options);
+}
+
+/**
+ * What the `[id] [input]` of `run` and `profile` mean. Either may be left out. The pack's own
+ * problems are found from any folder.
+ */
+export function selectTarget(
+  [first, input]: (string | undefined)[],
+  options: SolutionOption,
+): { problem: Problem; input?: string } {
+  if (first === undefined) return { problem: selectOneProblem(undefined, options) };
+  const [root = PACKAGE_DIR, isAlone] = [findRoot(), input === undefined];
+  if (isAlone && isInputFile(first))
+    return { problem: selectForInput(first, options), input: first };
+  const current = isAlone ? idAt(root) : undefined;
+  const own = current && { problem: loadSelected(root, current, options), input: first };
+  // `1` is the current problem's sample, although another problem's id ends in it.
+  const isCase = own && listCases(own.problem).some(({ name }) => nameMatcher(first)(name));
+  if (isCase && !listProblemIds(root).includes(first)) return own;
+  for (const place of [root, PACKAGE_DIR]) {
+    const id = findId(place, first);
+    if (id !== undefined) return { problem: loadSelected(place, id, options), input };
+  }
+  return own || unknownProblem(first, [root, PACKAGE_DIR]);
 }

@@ -13,16 +13,24 @@ import { asJuryError } from "../roles/reply";
 import { requireWork } from "../roles/trust";
 import { commandLine } from "../process/command-line";
 import { type Check, judgeBatch, judgeOutput } from "./batch";
-import { Dialogue, type Listener } from "./dialogue";
+import type { Listener } from "./dialogue";
 import { judgeInteractive } from "./interactive";
 import { Marker } from "./marks";
-import { type Decision, fromReply, type Outcome } from "./outcome";
+import { type Decision, fromReply, judged, type Outcome } from "./outcome";
 
-export interface AttemptOptions {
+/** Each limit that is given takes the place of the problem's own. */
+export interface AttemptOptions extends Partial<
+  Pick<Config, "timeLimitMs" | "memoryLimitMb" | "outputLimitMb">
+> {
   signal?: AbortSignal;
-  /** In place of the problem's own. */
-  timeLimitMs?: number;
+  dialogue?: Listener;
 }
+
+/**
+ * Besides giving verdicts, a judge may `score`, where every valid output counts; `explain` a run,
+ * whose output is not looked at; or check the outputs of a `bench`, which runs the programs itself.
+ */
+export type Purpose = "verdicts" | "score" | "explain" | "bench";
 
 /** What a problem marked `unsupported` still needs before it can be judged. */
 export function findLack(
@@ -46,33 +54,34 @@ const MUTE = 'process.exit(require("fs").readSync(0, Buffer.alloc(1)));';
 /** A problem's checker and interactor, ready to judge any solution on any case. */
 export class Judge {
   readonly config: Config;
+  private readonly marker: Marker;
   private readonly check?: Check;
   private trust?: Promise<void>;
 
   private constructor(
     private readonly problem: Problem,
-    private readonly marker: Marker,
+    purpose: Purpose,
     private readonly checker?: Checker,
     private readonly interactor?: Interactor,
   ) {
-    this.config = problem.config;
-    this.check = checker && ((...args) => marker.check(checker, ...args));
+    const { config } = problem;
+    const objective = config.objective ?? (purpose === "score" ? "max" : undefined);
+    const marker = new Marker({ ...config, objective }, listSubtasks(problem));
+    this.config = config;
+    this.marker = marker;
+    if (checker) this.check = (...args) => marker.check(checker, ...args);
+    else if (purpose === "explain") this.check = () => Promise.resolve(judged("AC"));
   }
 
   /** Throws a JuryError if the problem cannot be judged as it stands. */
-  static async open(problem: Problem): Promise<Judge> {
+  static async open(problem: Problem, purpose: Purpose = "verdicts"): Promise<Judge> {
     const [checker, interactor] = await Promise.all([
-      openChecker(problem),
+      purpose === "explain" ? undefined : openChecker(problem),
       openInteractor(problem),
     ]);
-    const lack = findLack(problem, interactor !== undefined);
+    const lack = purpose !== "bench" && findLack(problem, interactor !== undefined);
     if (lack) throw new JuryError(lack);
-    return new Judge(
-      problem,
-      new Marker(problem.config, listSubtasks(problem)),
-      checker,
-      interactor,
-    );
+    return new Judge(problem, purpose, checker, interactor);
   }
 
   get isInteractive(): boolean {
@@ -84,13 +93,14 @@ export class Judge {
     return this.isInteractive || this.checker !== undefined;
   }
 
-  async attempt(
-    solution: Program,
-    data: CaseData,
-    options: AttemptOptions & { dialogue?: Listener } = {},
-  ): Promise<Outcome> {
+  async attempt(solution: Program, data: CaseData, options: AttemptOptions = {}): Promise<Outcome> {
     const { check, marker, interactor } = this;
-    const config = { ...this.config, timeLimitMs: options.timeLimitMs ?? this.config.timeLimitMs };
+    const config = {
+      ...this.config,
+      timeLimitMs: options.timeLimitMs ?? this.config.timeLimitMs,
+      memoryLimitMb: options.memoryLimitMb ?? this.config.memoryLimitMb,
+      outputLimitMb: options.outputLimitMb ?? this.config.outputLimitMb,
+    };
     if (!interactor) return judgeBatch(solution, check, config, data, options.signal);
     const roles = { interactor, marker, check };
     const outcome = await judgeInteractive({ solution, ...roles }, config, data, options);
@@ -107,23 +117,6 @@ export class Judge {
       () => outcome,
       (error) => ({ ...outcome, ...fromReply(asJuryError(error)) }),
     );
-  }
-
-  /**
-   * What the two sides say in an interactive case. Listening in would slow them, so a verdict
-   * comes from a run with nobody in between, and the dialogue from a second one.
-   */
-  async replay(
-    solution: Program,
-    data: CaseData,
-    first: Decision,
-    options: AttemptOptions = {},
-  ): Promise<string> {
-    const dialogue = new Dialogue();
-    const second = await this.attempt(solution, data, { ...options, dialogue });
-    const isAlike = second.verdict === first.verdict && second.message === first.message;
-    const note = isAlike ? "" : `\n(from a second run, which went differently: ${second.verdict})`;
-    return (dialogue.toString() + note).trimStart();
   }
 
   /** Judges an output that was made elsewhere. */

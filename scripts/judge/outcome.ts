@@ -19,11 +19,11 @@ export interface Decision {
 
 /** What one protocol made of one case. */
 export interface Outcome extends Decision {
-  timeMs: number;
+  /** CPU time and peak memory, where they are known. */
+  timeMs: number | null;
+  memoryMb: number | null;
   /** On the clock. */
   elapsedMs: number;
-  memoryMb: number;
-  isUnmeasured?: true;
   stderr: string;
   output: Buffer;
 }
@@ -49,9 +49,20 @@ export function toOutcome(
   run: Finished & { elapsedMs: number },
   output: Buffer,
 ): Outcome {
-  const usage = { timeMs: Math.round(run.cpuMs), memoryMb: Math.round(run.memoryMb * 10) / 10 };
-  const mark = run.memoryMb === 0 && { timeMs: 0, isUnmeasured: true as const };
-  return { ...decision, ...usage, ...mark, elapsedMs: run.elapsedMs, stderr: run.stderr, output };
+  const usage =
+    run.memoryMb > 0
+      ? { timeMs: Math.round(run.cpuMs), memoryMb: Math.round(run.memoryMb * 10) / 10 }
+      : { timeMs: null, memoryMb: null };
+  return { ...decision, ...usage, elapsedMs: run.elapsedMs, stderr: run.stderr, output };
+}
+
+export function notRun(decision: Decision): Outcome {
+  return { ...decision, timeMs: 0, memoryMb: 0, elapsedMs: 0, stderr: "", output: Buffer.of() };
+}
+
+/** CPU time, or the time on the clock where that is not known. */
+export function timeTaken({ timeMs, elapsedMs }: Outcome): number {
+  return timeMs ?? Math.round(elapsedMs);
 }
 
 /** Only a solution that sleeps or waits meets `wallMs`: a busy one runs out of CPU time first. */

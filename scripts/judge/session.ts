@@ -1,121 +1,101 @@
-// Judges the stored cases of several problems.
+// Judges the cases of several problems, each of which fails alone. This is `test`.
 
-import pLimit from "p-limit";
 import { BuildError, JuryError, SetupError } from "../base/errors";
-import { type CaseData, type CaseFiles, listCases, readCase, selectNames } from "../problem/cases";
-import type { Problem } from "../problem/workspace";
-import { type Bundle, buildBundle } from "../bundle/bundle";
-import type { Engine } from "../program/engines";
-import type { Program } from "../program/program";
-import { solutionProgram } from "../program/solution";
+import type { CaseResult } from "../base/types";
+import { nameSolution, type Problem } from "../problem/workspace";
+import { commandLine } from "../process/command-line";
+import { buildSolution, type SolutionOptions } from "../program/solution";
+import type { Input } from "./inputs";
 import { Judge } from "./judge";
-import { type Decision, judged, juryError } from "./outcome";
-import { type CaseReport, takeExcerpts, toResult } from "./report";
+import { type Decision, judged, juryError, notRun, type Outcome, TOO_SLOW } from "./outcome";
+import { type Excerpts, inOrder, Runner, type RunnerOptions } from "./runner";
 
 export interface Assignment {
   problem: Problem;
-  cases: CaseFiles[];
+  inputs: Input[];
 }
 
-export interface SessionOptions {
+export interface SessionOptions extends RunnerOptions, SolutionOptions {
   jobs: number;
-  /** How to get the bundle; by default it is built from `solution.ts` and not saved. */
-  build?: (problem: Problem) => Promise<Bundle>;
-  engine?: Engine;
-  /** A case's time limit, in place of the problem's own. */
-  timeLimitMs?: (caseName: string) => number | undefined;
   /** Which cases come with their texts: all, or this many failures of each problem. */
   excerpts?: number | "all";
   /** Told of a mistake in one problem's set-up, which then fails alone. By default it is thrown. */
   onSetupError?: (error: SetupError) => void;
-  signal?: AbortSignal;
 }
 
-/** What it takes to judge a case, or else the decision that every case gets without running. */
-type Entry = { judge: Judge; solution: Program; failures?: number[] } | Decision;
-
-/** Pairs each problem with its cases, or with those that fit one of the patterns. */
-export function assignCases(problems: Problem[], patterns: string[] = []): Assignment[] {
-  const all = problems.map((problem) => ({ problem, cases: listCases(problem) }));
-  if (patterns.length === 0) return all;
-  const names = [...new Set(all.flatMap(({ cases }) => cases.map(({ name }) => name)))];
-  const wanted = new Set(selectNames("case", names, patterns));
-  return all
-    .map(({ problem, cases }) => ({ problem, cases: cases.filter(({ name }) => wanted.has(name)) }))
-    .filter(({ cases }) => cases.length > 0);
+export interface CaseReport {
+  result: CaseResult & Required<Pick<CaseResult, "stderr" | "findings">>;
+  excerpts?: Excerpts;
 }
 
-export async function openEntry(problem: Problem, options: SessionOptions): Promise<Entry> {
-  const [bundle, judge] = await Promise.allSettled([
-    (options.build ?? buildBundle)(problem),
-    Judge.open(problem),
-  ]);
-  const errors = [bundle, judge].flatMap((each) =>
-    each.status === "rejected" ? [each.reason as Error] : [],
-  );
-  for (const error of errors) {
-    if (error instanceof BuildError || error instanceof JuryError) continue;
-    if (!(error instanceof SetupError) || !options.onSetupError) throw error;
-    options.onSetupError(error);
+/** One problem, ready to be judged. */
+export class Session {
+  /** The places, among the problem's cases, of the failures that have come with their texts. */
+  private readonly shown: number[] = [];
+
+  private constructor(
+    private readonly problem: Problem,
+    /** Or else the decision that every case gets without running. */
+    private readonly runner: Runner | Decision,
+    private readonly options: SessionOptions,
+  ) {}
+
+  static async open(problem: Problem, options: SessionOptions): Promise<Session> {
+    const parts = await Promise.allSettled([buildSolution(problem, options), Judge.open(problem)]);
+    const [solution, judge] = parts;
+    if (solution.status === "fulfilled" && judge.status === "fulfilled")
+      return new Session(problem, new Runner(judge.value, solution.value, options), options);
+    const errors = parts.flatMap((each) => ("reason" in each ? [each.reason as Error] : []));
+    for (const error of errors) {
+      if (error instanceof BuildError || error instanceof JuryError) continue;
+      if (!(error instanceof SetupError) || !options.onSetupError) throw error;
+      options.onSetupError(error);
+    }
+    const [{ message }] = errors;
+    const decision = errors[0] instanceof BuildError ? judged("CE", message) : juryError(message);
+    return new Session(problem, decision, options);
   }
-  if (bundle.status === "rejected" || judge.status === "rejected") {
-    return errors[0] instanceof BuildError
-      ? judged("CE", errors[0].message)
-      : juryError(errors[0].message);
+
+  /** `place` is the input's among the problem's. With no input, it says that there are no cases. */
+  async judge(input: Input | undefined, place = 0): Promise<CaseReport> {
+    const { runner, shown, options } = this;
+    if (input === undefined) return this.report("", notRun(juryError(this.describeNoCases())));
+    if (!(runner instanceof Runner)) return this.report(input.name, notRun(runner));
+    const trial = await runner.run(input);
+    const report = this.report(input.name, trial);
+    if (!trial.data) return report;
+    if (options.excerpts !== "all") {
+      // Cases end in any order, so a few more than the first may be shown.
+      const earlier = shown.filter((other) => other < place).length;
+      if (trial.verdict === "AC" || earlier >= (options.excerpts ?? 0)) return report;
+      shown.push(place);
+    }
+    return { ...report, excerpts: await runner.excerpts(trial.data, trial) };
   }
-  return {
-    judge: judge.value,
-    solution: solutionProgram(bundle.value, problem.config, { engine: options.engine }),
-  };
-}
 
-export function closeEntry(entry: Entry): void {
-  if ("judge" in entry) entry.judge.close();
-}
-
-/** The case's contents, or the decision on a case that is broken. */
-export function loadCase(files: CaseFiles): CaseData | Decision {
-  try {
-    return readCase(files);
-  } catch (error) {
-    if (error instanceof SetupError) return juryError(error.message);
-    throw error;
+  close(): void {
+    if (this.runner instanceof Runner) this.runner.judge.close();
   }
-}
 
-export async function judgeCase(
-  id: string,
-  entry: Entry,
-  files: CaseFiles,
-  options: SessionOptions,
-  order: number,
-): Promise<CaseReport> {
-  if ("verdict" in entry) return { result: toResult(id, files.name, entry) };
-  options.signal?.throwIfAborted();
-  const data = loadCase(files);
-  if ("verdict" in data) return { result: toResult(id, files.name, data) };
-  const { judge, solution } = entry;
-  const limits = { timeLimitMs: options.timeLimitMs?.(files.name), signal: options.signal };
-  const outcome = await judge.attempt(solution, data, limits);
-  const result = toResult(id, files.name, outcome);
-  if (options.excerpts !== "all") {
-    // Cases end in any order, so a few more than the first may be shown.
-    const earlier = (entry.failures ??= []).filter((index) => index < order).length;
-    if (outcome.verdict === "AC" || earlier >= (options.excerpts ?? 0)) return { result };
-    entry.failures.push(order);
+  private describeNoCases(): string {
+    const { runner } = this;
+    const lack = "kind" in runner && runner.kind === "jury-error" ? `${runner.message}\n` : "";
+    const files =
+      runner instanceof Runner && runner.judge.isInteractive
+        ? "samples/1.in, for the interactor to read"
+        : "samples/1.in and samples/1.ans";
+    return `${lack}there are no cases, or each sample is empty: fill in ${files}`;
   }
-  return { result, excerpts: await takeExcerpts(judge, solution, data, outcome, limits) };
-}
 
-/** The one result of a problem that has nothing to judge. */
-export function reportNoCases(id: string, entry: Entry): CaseReport {
-  const lack = "verdict" in entry && entry.kind === "jury-error" ? `${entry.message}\n` : "";
-  const files =
-    "judge" in entry && entry.judge.isInteractive
-      ? "samples/1.in, for the interactor to read"
-      : "samples/1.in and samples/1.ans";
-  const message = `${lack}there are no cases, or each sample is empty: fill in ${files}`;
-  return { result: toResult(id, "", juryError(message)) };
+  private report(name: string, outcome: Outcome): CaseReport {
+    const { verdict, timeMs, memoryMb, score, fullMarks, cause, stderr } = outcome;
+    const profile = commandLine("profile", ...nameSolution(this.problem));
+    const hint = cause === TOO_SLOW ? `\nto see where the time goes: ${profile}` : "";
+    const marks = { ...(score !== undefined && { score }), ...(fullMarks && { fullMarks }) };
+    const words = { message: outcome.message + hint, stderr, findings: [] };
+    const { id: problem } = this.problem;
+    return { result: { problem, case: name, verdict, timeMs, memoryMb, ...marks, ...words } };
+  }
 }
 
 /** Judges up to `jobs` cases at a time, and yields the reports in the order of the cases. */
@@ -123,31 +103,25 @@ export async function* judgeAll(
   assignments: Assignment[],
   options: SessionOptions,
 ): AsyncGenerator<CaseReport> {
-  const limit = pLimit(options.jobs);
-  const entries: Entry[] = [];
-  const closeAll = (): void => entries.forEach(closeEntry);
+  const sessions: Session[] = [];
+  const closeAll = (): void => sessions.forEach((session) => session.close());
   options.signal?.addEventListener("abort", closeAll);
-  let settled: Promise<unknown> | undefined;
   try {
-    for (const { problem } of assignments) entries.push(await openEntry(problem, options));
-    const reports = assignments.flatMap(({ problem: { id }, cases }, index) => {
-      const entry = entries[index];
-      if (cases.length === 0) return [Promise.resolve(reportNoCases(id, entry))];
-      const own = cases.map((files, order) =>
-        limit(() => judgeCase(id, entry, files, options, order)),
-      );
-      // A checker's process is let go with its problem's last case, or they would pile up.
-      void Promise.allSettled(own).then(() => closeEntry(entry));
-      return own;
+    for (const { problem } of assignments) sessions.push(await Session.open(problem, options));
+    const tasks = assignments.flatMap(({ inputs }, index) => {
+      let left = inputs.length;
+      return (left > 0 ? inputs : [undefined]).map((input, place) => async () => {
+        const report = await sessions[index].judge(input, place);
+        // A checker's process is let go with its problem's last case, or they would pile up.
+        if (--left <= 0) sessions[index].close();
+        return report;
+      });
     });
-    settled = Promise.allSettled(reports);
-    for (const pending of reports) {
-      const report = await pending;
+    for await (const report of inOrder(tasks, options.jobs, (task) => task())) {
       options.signal?.throwIfAborted();
       yield report;
     }
   } finally {
-    await settled;
     closeAll();
   }
 }

@@ -1,31 +1,30 @@
 // Checks that a problem's folder holds together: its cases, its solution and its known solutions.
 
-import { BuildError, JuryError } from "../base/errors";
-import { type CaseFiles, listCases } from "../problem/cases";
+import { join } from "node:path";
+import { BuildError, JuryError, messageOf, SetupError } from "../base/errors";
+import { plural } from "../base/text";
+import type { Verdict } from "../base/types";
+import { listCases, readCase } from "../problem/cases";
 import type { Config } from "../problem/config";
 import type { Problem } from "../problem/workspace";
 import { commandLine } from "../process/command-line";
+import { languageOf } from "../program/languages";
+import type { Program } from "../program/program";
+import { buildSolution } from "../program/solution";
 import { openValidator } from "../roles/validator";
-import { plural } from "../base/text";
-import type { Verdict } from "../base/types";
+import { type Input, smallestFirst, storedInputs } from "./inputs";
 import { Judge } from "./judge";
-import {
-  buildKnown,
-  judgeUntil,
-  listKnown,
-  listSmallFirst,
-  readStated,
-  REJECTIONS,
-  type Trial,
-} from "./known";
-import { judgeAll, loadCase, type SessionOptions } from "./session";
+import { listKnown, readStated, REJECTIONS } from "./known";
+import { type Decision, timeTaken } from "./outcome";
+import { inOrder, Runner } from "./runner";
+import { judgeAll, type SessionOptions } from "./session";
 
 /** The time that a right solution may take while the problem's own limit is not known. */
 const MEASURING_LIMIT_MS = 60_000;
 const NOT_AC: Verdict[] = [...REJECTIONS, "FAIL"];
 
 /** One line of what `verify` prints. It holds if it has no faults. */
-export interface Finding {
+export interface Verified {
   /** `validator`, `solution`, `time limit`, or a file under `right/` or `wrong/`. */
   subject: string;
   summary: string;
@@ -36,26 +35,34 @@ export interface Finding {
   slowestMs?: number;
 }
 
-type Result = Omit<Finding, "subject">;
+type Result = Omit<Verified, "subject">;
 
 /** What the checks of one problem's known solutions share. */
-interface Bench {
+interface Jury {
   problem: Problem;
-  cases: CaseFiles[];
+  inputs: Input[];
   judge: Promise<Judge>;
+  options: SessionOptions;
+}
+
+/** What is kept of a known solution's run on one case. */
+interface Seen extends Decision {
+  name: string;
+  timeMs: number;
 }
 
 function skipped(summary: string): Result {
   return { summary, faults: [], isSkipped: true };
 }
 
-function withTimeLimit(problem: Problem, timeLimitMs: number): Problem {
-  return { ...problem, config: { ...problem.config, timeLimitMs, timeLimitRule: undefined } };
+/** These options, with a time limit for the cases to which they give none. */
+function withTimeLimit(options: SessionOptions, limitMs: number): SessionOptions {
+  return { ...options, timeLimitMs: (name) => options.timeLimitMs?.(name) ?? limitMs };
 }
 
-function describeAccepted(accepted: number, cases: CaseFiles[], slowestMs: number): string {
+function describeAccepted(accepted: number, inputs: Input[], slowestMs: number): string {
   const time = slowestMs > 0 ? `, in at most ${slowestMs} ms` : "";
-  return `AC on ${accepted} of ${plural(cases.length, "case")}${time}`;
+  return `AC on ${accepted} of ${plural(inputs.length, "case")}${time}`;
 }
 
 async function verifyCases(problem: Problem): Promise<Result> {
@@ -65,9 +72,9 @@ async function verifyCases(problem: Problem): Promise<Result> {
   const faults: string[] = [];
   try {
     for (const files of cases) {
-      const data = loadCase(files);
+      const data = await Promise.resolve(files).then(readCase).catch(messageOf);
       const ruling =
-        "verdict" in data ? data.message : await validator.validate(data.input, data.name);
+        typeof data === "string" ? data : await validator.validate(data.input, data.name);
       if (ruling !== true) faults.push(`${files.name}: ${ruling}`);
     }
   } finally {
@@ -80,41 +87,65 @@ async function verifyCases(problem: Problem): Promise<Result> {
 }
 
 async function verifySolution(problem: Problem, options: SessionOptions): Promise<Result> {
-  const cases = listCases(problem);
+  const inputs = storedInputs(problem);
   const faults: string[] = [];
   let [accepted, slowestMs] = [0, 0];
-  for await (const { result } of judgeAll([{ problem, cases }], options)) {
+  for await (const { result } of judgeAll([{ problem, inputs }], options)) {
     if (result.verdict === "AC") accepted++;
     else faults.push([result.case, result.verdict, result.message].filter(Boolean).join(": "));
-    slowestMs = Math.max(slowestMs, result.timeMs);
+    slowestMs = Math.max(slowestMs, result.timeMs ?? 0);
   }
-  return { summary: describeAccepted(accepted, cases, slowestMs), faults };
+  return { summary: describeAccepted(accepted, inputs, slowestMs), faults };
+}
+
+/** The program, or else why this machine cannot run it. Throws a BuildError if it is at fault. */
+async function buildKnown({ problem, options }: Jury, name: string): Promise<Program | string> {
+  if (!languageOf(name)) return "judgepack does not run this language";
+  const solution = join(problem.dir, name);
+  return buildSolution({ ...problem, solution }, { engine: options.engine }).catch((error) => {
+    if (error instanceof SetupError) return error.message;
+    throw error;
+  });
+}
+
+/** Judges the cases in order, and perhaps a few beyond the first that gives one of the verdicts. */
+async function judgeUntil(verdicts: Verdict[], jury: Jury, solution: Program): Promise<Seen[]> {
+  const { inputs, options } = jury;
+  const runner = new Runner(await jury.judge, solution, options);
+  async function run(input: Input): Promise<Seen> {
+    const trial = await runner.run(input);
+    const { name, kind, verdict, message, cause } = trial;
+    return { name, kind, verdict, message, cause, timeMs: timeTaken(trial) };
+  }
+  const seen: Seen[] = [];
+  const isLast = ({ verdict }: Seen): boolean => verdicts.includes(verdict);
+  for await (const each of inOrder(inputs, options.jobs, run, isLast)) seen.push(each);
+  return seen;
 }
 
 /** The report of a crash quotes the source, which would give a jury's solution away. */
-function withoutSource({ verdict, message, cause }: Trial): string {
+function withoutSource({ verdict, message, cause }: Seen): string {
   if (verdict === "RE") return `it crashed: ${cause}`;
   // An interactor's failure may be followed by such a report.
   return verdict === "FAIL" ? message.split("\n")[0] : message;
 }
 
-async function verifyRight(bench: Bench, name: string, options: SessionOptions): Promise<Result> {
-  const { problem, cases } = bench;
-  const solution = await buildKnown(problem, name, options);
+async function verifyRight(jury: Jury, name: string): Promise<Result> {
+  const { inputs } = jury;
+  const solution = await buildKnown(jury, name);
   if (typeof solution === "string") return skipped(solution);
-  if (cases.length === 0) throw new JuryError("there are no cases");
-  const trials = await judgeUntil(NOT_AC, { judge: await bench.judge, solution }, cases, options);
+  if (inputs.length === 0) throw new JuryError("there are no cases");
+  const trials = await judgeUntil(NOT_AC, jury, solution);
   const failed = trials.find(({ verdict }) => verdict !== "AC");
   if (failed)
     return { summary: `${failed.verdict} on ${failed.name}`, faults: [withoutSource(failed)] };
   const slowestMs = trials.reduce((slowest, { timeMs }) => Math.max(slowest, timeMs), 0);
-  return { summary: describeAccepted(cases.length, cases, slowestMs), faults: [], slowestMs };
+  return { summary: describeAccepted(inputs.length, inputs, slowestMs), faults: [], slowestMs };
 }
 
-async function verifyWrong(bench: Bench, name: string, options: SessionOptions): Promise<Result> {
-  const { problem, cases } = bench;
-  const stated = readStated(problem, name);
-  const solution = await buildKnown(problem, name, options).catch((error: unknown) => {
+async function verifyWrong(jury: Jury, name: string): Promise<Result> {
+  const stated = readStated(jury.problem, name);
+  const solution = await buildKnown(jury, name).catch((error: unknown) => {
     if (!(error instanceof BuildError) || (stated && !stated.verdicts.includes("CE"))) throw error;
   });
   if (typeof solution === "string") return skipped(solution);
@@ -122,7 +153,7 @@ async function verifyWrong(bench: Bench, name: string, options: SessionOptions):
     return { summary: "states no verdict", faults: ['it needs a line such as "// Verdict: WA"'] };
   if (!solution) return { summary: "CE", faults: [] };
   const wanted: Verdict[] = stated.verdicts.filter((verdict) => verdict !== "AC");
-  const trials = await judgeUntil(wanted, { judge: await bench.judge, solution }, cases, options);
+  const trials = await judgeUntil(wanted, jury, solution);
   const found = trials.find(({ verdict }) => wanted.includes(verdict));
   if (found) return { summary: `${found.verdict} on ${found.name}`, faults: [] };
   const seen = [...new Set(trials.map(({ verdict }) => verdict))].join(" and ");
@@ -134,7 +165,7 @@ async function verifyWrong(bench: Bench, name: string, options: SessionOptions):
   };
 }
 
-async function asFinding(subject: string, work: Promise<Result>): Promise<Finding> {
+async function about(subject: string, work: Promise<Result>): Promise<Verified> {
   try {
     return { subject, ...(await work) };
   } catch (error) {
@@ -148,17 +179,23 @@ export async function* verifyKnown(
   problem: Problem,
   folder: "right" | "wrong",
   options: SessionOptions,
-): AsyncGenerator<Finding> {
+): AsyncGenerator<Verified> {
   const names = listKnown(problem, folder);
   if (names.length === 0) return;
   const isMeasuring = folder === "right" && problem.config.timeLimitRule;
-  const opened = Judge.open(isMeasuring ? withTimeLimit(problem, MEASURING_LIMIT_MS) : problem);
-  const bench = { problem, cases: listSmallFirst(problem), judge: opened };
+  const opened = Judge.open(problem);
+  const jury = {
+    problem,
+    // A plain solution may be slow on the large cases.
+    inputs: smallestFirst(storedInputs(problem)),
+    judge: opened,
+    options: isMeasuring ? withTimeLimit(options, MEASURING_LIMIT_MS) : options,
+  };
   // If it does not open, each check says so.
   const judge = await opened.catch(() => undefined);
   const verify = folder === "right" ? verifyRight : verifyWrong;
   try {
-    for (const name of names) yield await asFinding(name, verify(bench, name, options));
+    for (const name of names) yield await about(name, verify(jury, name));
   } finally {
     judge?.close();
   }
@@ -167,7 +204,7 @@ export async function* verifyKnown(
 /** The limit that the problem's rule gives for these right solutions, if any was accepted. */
 export function workOutLimit(
   { timeLimitRule }: Config,
-  findings: Finding[],
+  findings: Verified[],
 ): { limitMs: number; reason: string } | undefined {
   const times = findings.flatMap(({ slowestMs }) => slowestMs ?? []);
   if (!timeLimitRule || times.length === 0) return undefined;
@@ -185,9 +222,9 @@ export async function* verifyProblem(
   options: SessionOptions,
   /** With one, the solution is not judged. */
   whySkipSolution?: string,
-): AsyncGenerator<Finding> {
-  yield asFinding("validator", verifyCases(problem));
-  const right: Finding[] = [];
+): AsyncGenerator<Verified> {
+  yield about("validator", verifyCases(problem));
+  const right: Verified[] = [];
   for await (const finding of verifyKnown(problem, "right", options)) {
     right.push(finding);
     yield finding;
@@ -197,10 +234,10 @@ export async function* verifyProblem(
     const summary = `${found.limitMs} ms for this run; to store it: ${commandLine("calibrate", problem.id)}`;
     yield { subject: "time limit", ...skipped(summary) };
   }
-  const limited = found ? withTimeLimit(problem, found.limitMs) : problem;
+  const limited = found ? withTimeLimit(options, found.limitMs) : options;
   const solution = whySkipSolution
     ? skipped(whySkipSolution)
-    : await verifySolution(limited, options);
+    : await verifySolution(problem, limited);
   yield { subject: "solution", ...solution };
-  yield* verifyKnown(limited, "wrong", options);
+  yield* verifyKnown(problem, "wrong", limited);
 }

@@ -134,18 +134,9 @@ export function nameMatcher(pattern: string): (name: string) => boolean {
   return (name) => regexp.test(name);
 }
 
-/** The names that fit any of the patterns, or all of them when there are no patterns. */
-export function selectNames(kind: string, names: string[], patterns: string[] = []): string[] {
-  if (patterns.length === 0) return names;
-  const matchers = patterns.map(nameMatcher);
-  const unmatched = patterns.find((_, index) => !names.some(matchers[index]));
-  if (unmatched !== undefined) {
-    const known = names.length > 30 ? [...names.slice(0, 29), "…", names.at(-1)] : names;
-    throw new SetupError(
-      `no ${kind} is called "${unmatched}"; known: ${known.join(", ") || "none"}`,
-    );
-  }
-  return names.filter((name) => matchers.some((matches) => matches(name)));
+export function unknownName(kind: string, name: string, known: string[]): SetupError {
+  const shown = known.length > 30 ? [...known.slice(0, 29), "…", known.at(-1)] : known;
+  return new SetupError(`no ${kind} is called "${name}"; known: ${shown.join(", ") || "none"}`);
 }
 
 function readAnswer(path: string): Pick<CaseData, "answer" | "rawAnswer"> {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { SetupError } from "../base/errors";
-import { isFolder } from "../base/paths";
+import { displayPath, isFolder } from "../base/paths";
 import { byName } from "../base/text";
 import { type Config, readConfig } from "./config";
 
@@ -11,6 +11,8 @@ export interface Problem {
   root: string;
   dir: string;
   config: Config;
+  /** The path of the solution at hand: its `solution.ts`, or a file that stands in for that. */
+  solution: string;
 }
 
 /** The nearest folder, going upward, that holds `problems/`. */
@@ -39,7 +41,18 @@ export function listProblemIds(root: string): string[] {
 export function loadProblem(root: string, id: string): Problem {
   const dir = problemDir(root, id);
   if (!isFolder(dir)) throw new SetupError(`the folder of ${id} is missing`);
-  return { id, root, dir, config: readConfig(join(dir, "problem.json")) };
+  const config = readConfig(join(dir, "problem.json"));
+  return { id, root, dir, config, solution: join(dir, "solution.ts") };
+}
+
+export function isOwnSolution({ dir, solution }: Problem): boolean {
+  return solution === join(dir, "solution.ts");
+}
+
+/** The words that name a problem, with the solution at hand, to a command. */
+export function nameSolution(problem: Problem): string[] {
+  const { id, solution } = problem;
+  return isOwnSolution(problem) ? [id] : [id, "--solution", displayPath(solution)];
 }
 
 /** The path of one of a problem's optional files, if it is there. */

@@ -1,6 +1,7 @@
 // Rewrites a profile so that its frames name the TypeScript, since the bundle is gone after the run.
 
 import type { Profiler } from "node:inspector";
+import { basename, dirname } from "node:path";
 import { sourceUrl } from "../bundle/source-map";
 import type { Origin, ScriptIndex } from "./script-index";
 
@@ -21,14 +22,18 @@ function mapTicks(
   return [...byLine].map(([line, ticks]) => ({ line, ticks }));
 }
 
-/** The text of a `.cpuprofile`. `dir` is the problem's folder. */
-export function toCpuProfile(profile: Profiler.Profile, index: ScriptIndex, dir: string): string {
-  const topLevel: Origin = { source: "solution.ts", line: 1, column: 0, name: null };
+/** The text of a `.cpuprofile`. `solution` is the path of the source. */
+export function toCpuProfile(
+  profile: Profiler.Profile,
+  index: ScriptIndex,
+  solution: string,
+): string {
+  const topLevel: Origin = { source: basename(solution), line: 1, column: 0, name: null };
   const scriptIds = new Map<string, string>();
   const nodes = profile.nodes.map((node) => {
     if (!index.holds(node.callFrame)) return node;
     const { name = "(top level)", origin = topLevel } = index.functionOf(node.callFrame) ?? {};
-    const url = sourceUrl(origin.source, dir);
+    const url = sourceUrl(origin.source, dirname(solution));
     const place = { url, lineNumber: origin.line - 1, columnNumber: origin.column };
     // Viewers take frames with one `scriptId` to be in one file.
     if (!scriptIds.has(url)) scriptIds.set(url, String(FIRST_SCRIPT_ID + scriptIds.size));

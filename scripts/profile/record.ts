@@ -10,7 +10,8 @@ import { DEFAULT_OUTPUT_MB } from "../problem/config";
 import type { Problem } from "../problem/workspace";
 import { scratchPath } from "../process/cleanup";
 import type { Program } from "../program/program";
-import { openRunner } from "../judge/runner";
+import { Judge } from "../judge/judge";
+import { Runner } from "../judge/runner";
 
 /** An endless run is stopped at these multiples of the problem's limits. */
 const [TIME_FACTOR, MEMORY_FACTOR] = [3, 2];
@@ -46,23 +47,21 @@ export async function record(
   const memoryMb = Math.max(MEMORY_FACTOR * memoryLimitMb, LEAST_MB);
   const orders = { path, stopMs, memoryMb, outputMb: outputLimitMb, outputFile };
   const env = { ...solution.env, JUDGEPACK_PROFILE: JSON.stringify(orders) };
-  const runner = await openRunner({
-    ...problem,
-    config: {
-      ...problem.config,
-      timeLimitMs: Infinity,
-      memoryLimitMb: Infinity,
-      outputLimitMb: outputLimitMb + SPARE_OUTPUT_MB,
-    },
-  });
+  const runner = new Runner(await Judge.open(problem, "explain"), { ...solution, env });
+  const limits = {
+    timeLimitMs: Infinity,
+    memoryLimitMb: Infinity,
+    outputLimitMb: outputLimitMb + SPARE_OUTPUT_MB,
+  };
   const signal = AbortSignal.timeout(Math.ceil(stopMs) + SPARE_MS);
   let fault: Decision | undefined;
   try {
-    ({ fault } = await runner.run({ ...solution, env }, data, { signal }));
+    const outcome = await runner.attempt(data, { ...limits, signal });
+    if (outcome.verdict !== "AC") fault = outcome;
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
-    runner.close();
+    runner.judge.close();
   }
   if (!existsSync(path)) return { elapsedMs: 0, memoryMb: 0, fault };
   const recording = JSON.parse(readFileSync(path, "utf8")) as Recording;

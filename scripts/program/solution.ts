@@ -1,12 +1,16 @@
+import { dirname } from "node:path";
+import { SetupError } from "../base/errors";
+import { displayPath, isFolder } from "../base/paths";
 import type { Config } from "../problem/config";
 import type { Problem } from "../problem/workspace";
 import { solutionEnv } from "../process/environment";
-import { compileReadable } from "../bundle/bundle";
-import { engineFor, type ScriptOptions, scriptProgram } from "./engines";
+import { buildBundle, type Bundle, compileReadable } from "../bundle/bundle";
+import { type Engine, engineFor, type ScriptOptions, scriptProgram } from "./engines";
 import { featuresToHide } from "../bundle/node-features";
 import { withPrelude } from "../bundle/prelude";
 import type { Program } from "./program";
 import { type Compiled, prepend, withInlineMap } from "../bundle/source-map";
+import { buildProgram, isScript } from "./languages";
 
 /** The stack that the judge gives, which never passes its memory limit. */
 export function judgeStackMb({ judgeStackMb, memoryLimitMb }: Config): number | undefined {
@@ -29,14 +33,41 @@ export function solutionProgram(
   });
 }
 
-/** The same, set up so that the engine's own stack traces name lines of TypeScript. */
+export interface SolutionOptions {
+  engine?: Engine;
+  /** How to get a script's bundle. By default it is built, and not saved. */
+  build?: (problem: Problem) => Promise<Bundle>;
+}
+
+export function hasScript({ solution }: Problem): boolean {
+  return isScript(solution) && !isFolder(solution);
+}
+
+export function requireScript(problem: Problem, purpose: string): void {
+  if (hasScript(problem)) return;
+  const name = displayPath(problem.solution);
+  throw new SetupError(`${name} is not TypeScript or JavaScript, so it cannot ${purpose}`);
+}
+
+/** The solution at hand, in any language. Throws a BuildError if it is at fault. */
+export async function buildSolution(
+  problem: Problem,
+  { engine, build = buildBundle }: SolutionOptions,
+): Promise<Program> {
+  const { config, solution } = problem;
+  if (hasScript(problem)) return solutionProgram(await build(problem), config, { engine });
+  // Solutions written for a judge often read a file of their author's unless this is defined.
+  return buildProgram(solution, config, ["ONLINE_JUDGE"]);
+}
+
+/** A bundle, set up so that the engine's own stack traces name lines of TypeScript. */
 export function tracedProgram(
   bundle: Compiled,
-  { config, dir }: Pick<Problem, "config" | "dir">,
+  { config, solution }: Pick<Problem, "config" | "solution">,
   engine = engineFor(config),
 ): Program {
   const flags = engine.name === "node" ? ["--enable-source-maps"] : [];
-  return solutionProgram(withInlineMap(bundle, dir), config, { engine, flags });
+  return solutionProgram(withInlineMap(bundle, dirname(solution)), config, { engine, flags });
 }
 
 /**
@@ -47,7 +78,8 @@ export async function inspectableProgram(
   problem: Problem,
   options: Pick<ScriptOptions, "engine" | "flags" | "isDebugged">,
 ): Promise<Program> {
-  const { config, dir } = problem;
+  requireScript(problem, "be profiled or debugged");
+  const [{ config }, dir] = [problem, dirname(problem.solution)];
   // Node waits for a debugger on the first statement, so a breakpoint there would never be hit.
   const compiled = prepend(await compileReadable(problem), "var __judgepackStart = 0;\n");
   const script = withPrelude(compiled, "// Built by judgepack.", { ...config, stackMb: undefined });

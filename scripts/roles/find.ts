@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, isAbsolute, join, resolve } from "node:path";
 import { BuildError, CompileError, JuryError, SetupError } from "../base/errors";
-import { displayPath, isFolder } from "../base/paths";
+import { displayPath, isFile, isFolder } from "../base/paths";
 import { isUtf16File, readCleanFile } from "../base/text";
 import type { Problem } from "../problem/workspace";
 import { toolEnv } from "../process/environment";
@@ -148,10 +148,10 @@ function findSetting({ dir }: Problem, role: RoleName, setting: string | Command
   const own = run(`the ${role}`, [program, ...args]);
   // A program on the PATH, or at a whole path, is an installed tool and not the role's own file.
   const isTool = name === basename(name) || isAbsolute(name);
-  const isFile = (word: string, index: number): boolean =>
-    !(index === 0 && isTool) && existsSync(resolve(dir, word)) && !isFolder(resolve(dir, word));
-  const source = command.findIndex((word, index) => isFile(word, index) && mayBeSource(word));
-  const at = source < 0 ? command.findIndex(isFile) : source;
+  const isOwn = (word: string, index: number): boolean =>
+    !(index === 0 && isTool) && isFile(resolve(dir, word));
+  const source = command.findIndex((word, index) => isOwn(word, index) && mayBeSource(word));
+  const at = source < 0 ? command.findIndex(isOwn) : source;
   if (at < 0) return { path: program, own };
   const path = resolve(dir, command[at]);
   const interpreter = at === 0 ? readShebang(path) : command.slice(0, at);

@@ -7,6 +7,7 @@ import { openRole } from "./find";
 import { FunctionRole } from "./functions/client";
 import { callLimitMs, describeFailure } from "./reply";
 import { NEVER_CALLED } from "./trust";
+import { nameMatcher, unknownName } from "../problem/cases";
 
 const MAX_SIZE = 100;
 const MAX_INPUT_MB = 256;
@@ -61,4 +62,12 @@ export async function openGenerator(
       role.call("shrink", descend).then((input) => (input === null ? null : Buffer.from(input))),
     close: () => role.close(),
   };
+}
+
+/** The generator's shapes that fit any of the names, or all of them when there are no names. */
+export async function selectShapes(generator: Generator, names: string[] = []): Promise<string[]> {
+  const [shapes, matchers] = [await generator.shapes(), names.map(nameMatcher)];
+  const unmatched = names.find((_, index) => !shapes.some(matchers[index]));
+  if (unmatched !== undefined) throw unknownName("shape", unmatched, shapes);
+  return shapes.filter((shape) => names.length === 0 || matchers.some((fits) => fits(shape)));
 }

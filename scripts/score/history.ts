@@ -83,8 +83,8 @@ export class History {
     }
   }
 
-  /** Takes the next number for a run, and keeps the bundle that it runs. */
-  begin(heading: Heading, bundle: string): number {
+  /** Takes the next number for a run, and keeps the bundle that it runs, if it runs one. */
+  begin(heading: Heading, bundle?: string): number {
     mkdirSync(this.runsDir, { recursive: true });
     if (!existsSync(join(this.dir, ".gitignore"))) this.keep(".gitignore", IGNORED);
     for (let run = (this.listNumbers().at(-1) ?? 0) + 1; ; run++) {
@@ -97,7 +97,7 @@ export class History {
         if (codeOf(error) === "EEXIST") continue;
         throw error;
       }
-      this.keep(`runs/${run}.js`, bundle);
+      if (bundle !== undefined) this.keep(`runs/${run}.js`, bundle);
       return run;
     }
   }

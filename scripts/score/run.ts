@@ -1,24 +1,19 @@
 // Runs a solution on many inputs, and records each score as soon as it is known.
 
 import { createHash } from "node:crypto";
+import { basename } from "node:path";
 import { SetupError } from "../base/errors";
-import { inParallel } from "../base/in-parallel";
-import type { Listener } from "../judge/dialogue";
-import type { Judge } from "../judge/judge";
-import type { Outcome } from "../judge/outcome";
-import type { CaseData } from "../problem/cases";
-import { DEFAULT_OUTPUT_MB } from "../problem/config";
-import type { Program } from "../program/program";
 import type { ScoredCase, ScoreSummary } from "../base/types";
+import type { Listener } from "../judge/dialogue";
+import type { Input } from "../judge/inputs";
+import { timeTaken } from "../judge/outcome";
+import { inOrder, type Runner, type Trial } from "../judge/runner";
+import { DEFAULT_OUTPUT_MB } from "../problem/config";
 import { type Bests, summarise } from "./figures";
 import type { Entry, History } from "./history";
-import type { Input } from "./inputs";
 
-export interface Plan {
-  judge: Judge;
-  solution: Program;
-  /** The solution's text, to keep with the run. */
-  bundle: string;
+export interface ScoringPlan {
+  runner: Runner;
   inputs: Input[];
   history: History;
   bests: Bests;
@@ -27,82 +22,73 @@ export interface Plan {
 }
 
 /** A visualiser wants what the solution printed, so in a dialogue that side is recorded. */
-async function attempt({ judge, solution }: Plan, data: CaseData): Promise<Outcome> {
-  if (!judge.isInteractive) return judge.attempt(solution, data);
+async function runRecorded(runner: Runner, input: Input): Promise<Trial> {
+  const { isInteractive, config } = runner.judge;
+  if (!isInteractive) return runner.run(input);
   const said: Buffer[] = [];
-  let room = (judge.config.outputLimitMb ?? DEFAULT_OUTPUT_MB) * 2 ** 20;
+  let room = (config.outputLimitMb ?? DEFAULT_OUTPUT_MB) * 2 ** 20;
   const dialogue: Listener = {
     hear(speaker, bytes) {
       if (speaker === "solution" && (room -= bytes.length) >= 0) said.push(Buffer.from(bytes));
     },
   };
-  const outcome = await judge.attempt(solution, data, { dialogue });
-  return { ...outcome, output: Buffer.concat(said) };
+  return { ...(await runner.run(input, { dialogue })), output: Buffer.concat(said) };
+}
+
+/** The name of an input's files under `scores/`. A file of the user's may lie anywhere, so it loses its folders. */
+function fileOf({ name, seed, path }: Input): string {
+  if (seed !== undefined) return `${String(seed).padStart(4, "0")}.txt`;
+  return name === path ? `files/${basename(name)}.txt` : `${name}.txt`;
 }
 
 /** Only figures leave this function, so no input or output stays in memory. */
 async function scoreOne(
-  plan: Plan,
+  { runner, history, bests }: ScoringPlan,
   input: Input,
-  begin: () => void,
-): Promise<Entry & Pick<Outcome, "verdict" | "message">> {
-  const { name, seed, file } = input;
-  const data = await input.load();
-  if ("verdict" in data)
-    return {
-      case: name,
-      input: "",
-      score: null,
-      timeMs: 0,
-      verdict: data.verdict,
-      message: data.message,
-    };
-  const { verdict, message, timeMs, output, stderr, ...marks } = await attempt(plan, data);
+  begin: () => number,
+): Promise<[Entry, ScoredCase]> {
+  const trial = await runRecorded(runner, input);
+  const { name, data, verdict } = trial;
   // A testlib program may give points for a partial result, and plainly accept a perfect one.
-  const score = marks.score ?? (verdict === "AC" ? plan.judge.config.fullMarks : null) ?? null;
+  const score = trial.score ?? (verdict === "AC" ? runner.judge.config.fullMarks : null) ?? null;
   if (verdict === "AC" && score === null)
     throw new SetupError(
       `${name} was accepted with no score: have the checker give one, or set "fullMarks" to what that is worth`,
     );
-  begin();
-  if (seed !== undefined) plan.history.keep(`in/${file}`, data.input);
-  plan.history.keep(`out/${file}`, output);
-  plan.history.keep(`err/${file}`, stderr);
-  const digest = createHash("sha256").update(data.input).digest("base64url").slice(0, 16);
+  const digest = data ? createHash("sha256").update(data.input).digest("base64url") : "";
+  const entry = { case: name, input: digest.slice(0, 16), score, timeMs: timeTaken(trial) };
+  history.add(begin(), entry);
+  if (data) {
+    if (input.seed !== undefined) history.keep(`in/${fileOf(input)}`, data.input);
+    history.keep(`out/${fileOf(input)}`, trial.output);
+    history.keep(`err/${fileOf(input)}`, trial.stderr);
+  }
+  const standing = { score, best: bests.of(entry.input), relative: bests.relative(entry) };
   // A slice of a longer text would keep all of that text alive, so the message is copied.
-  return {
-    case: name,
-    input: digest,
-    score,
-    timeMs,
-    verdict,
-    message: Buffer.from(message).toString(),
-  };
+  const message = Buffer.from(trial.message).toString();
+  return [
+    entry,
+    { case: name, seed: input.seed, verdict, ...standing, timeMs: entry.timeMs, message },
+  ];
 }
 
 /** `onCase` hears of the cases in their order, whichever ends first. */
 export async function runScores(
-  plan: Plan,
+  plan: ScoringPlan,
   onCase: (scored: ScoredCase) => void,
 ): Promise<ScoreSummary & { cases: ScoredCase[] }> {
-  const { inputs, history, bests, comment } = plan;
+  const { runner, inputs, history, bests, comment, jobs } = plan;
   const heading = { startedAt: new Date().toISOString(), comment, planned: inputs.length };
   // A mistake in the set-up shows at the first case, and should leave no empty run behind.
   let run: number | undefined;
-  const begin = (): number => (run ??= history.begin(heading, plan.bundle));
-  const entries: Entry[] = [];
-  const cases: ScoredCase[] = [];
-  let told = 0;
-  await inParallel(inputs.length, plan.jobs, async (index) => {
-    const { name, seed } = inputs[index];
-    const { verdict, message, ...entry } = await scoreOne(plan, inputs[index], begin);
-    history.add(begin(), entry);
-    entries[index] = entry;
-    const { score, timeMs, input } = entry;
-    const standing = { best: bests.of(input), relative: bests.relative(entry) };
-    cases[index] = { case: name, seed, verdict, score, ...standing, timeMs, message };
-    while (told in cases) onCase(cases[told++]);
-    return true;
-  });
+  const begin = (): number => (run ??= history.begin(heading, runner.solution.script?.code));
+  const [entries, cases]: [Entry[], ScoredCase[]] = [[], []];
+  for await (const [entry, scored] of inOrder(inputs, jobs, (each) =>
+    scoreOne(plan, each, begin),
+  )) {
+    entries.push(entry);
+    cases.push(scored);
+    onCase(scored);
+  }
   return { ...summarise({ run: begin(), ...heading, entries }, bests), cases };
 }

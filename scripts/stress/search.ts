@@ -1,6 +1,6 @@
 import { JuryError } from "../base/errors";
 import { clip } from "../base/visible";
-import { isFailure, type Tester, type Trial } from "./tester";
+import { isFailure, type Tester, type Attempt } from "./tester";
 
 /** Seeds wrap here, so that each one can be given to `--seed`. */
 export const SEED_COUNT = 2 ** 31;
@@ -12,7 +12,7 @@ export interface Draw {
 }
 
 export interface Failure extends Draw {
-  trial: Trial;
+  trial: Attempt;
 }
 
 export interface Plan {
@@ -29,11 +29,12 @@ export interface Summary {
   unjudged: number;
   /** The first checked run that stopped early, and why. */
   earlyStop?: Draw & { reason: string };
-  worst: Record<"timeMs" | "memoryMb", Draw & { value: number }>;
+  /** A figure that no run has measured is left out. */
+  worst: Partial<Record<"timeMs" | "memoryMb", Draw & { value: number }>>;
   failure?: Failure;
 }
 
-export async function tryDraw(tester: Tester, { shape, seed }: Draw): Promise<Trial> {
+export async function tryDraw(tester: Tester, { shape, seed }: Draw): Promise<Attempt> {
   const { generator, validator } = tester;
   try {
     const input = await generator.draw(shape, seed);
@@ -60,8 +61,7 @@ export async function search(
   plan: Plan,
   onRun?: (run: number, draw: Draw) => void,
 ): Promise<Summary> {
-  const none = { shape: plan.shapes[0], seed: plan.seed, value: 0 };
-  const summary: Summary = { runs: 0, unjudged: 0, worst: { timeMs: none, memoryMb: none } };
+  const summary: Summary = { runs: 0, unjudged: 0, worst: {} };
   do {
     const shape = plan.shapes[summary.runs % plan.shapes.length];
     const draw = { shape, seed: (plan.seed + summary.runs) % SEED_COUNT };
@@ -72,8 +72,9 @@ export async function search(
     if (trial.stoppedEarly) summary.earlyStop ??= { ...draw, reason: trial.stoppedEarly };
     if (trial.kind === "unjudged") summary.unjudged++;
     for (const figure of ["timeMs", "memoryMb"] as const) {
-      if (trial[figure] > summary.worst[figure].value)
-        summary.worst[figure] = { ...draw, value: trial[figure] };
+      const value = trial[figure];
+      if (value !== null && value > (summary.worst[figure]?.value ?? -1))
+        summary.worst[figure] = { ...draw, value };
     }
   } while (summary.runs < plan.runs && performance.now() < plan.deadline);
   return summary;

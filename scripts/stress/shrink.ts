@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { JuryError } from "../base/errors";
 import { type Failure, search, SEED_COUNT, tryDraw } from "./search";
-import type { Tester, Trial } from "./tester";
+import type { Tester, Attempt } from "./tester";
 
 /** The time limit under which a time-out is shrunk first, since each step waits for it. */
 const QUICK_LIMIT_MS = 250;
@@ -17,7 +17,7 @@ export interface Shrunk {
 }
 
 /** A finding on the same line; or else the same verdict, and for a crash the same kind of error. */
-function failsAlike(trial: Trial, original: Trial): boolean {
+function failsAlike(trial: Attempt, original: Attempt): boolean {
   const first = original.findings?.at(0);
   if (!first) return trial.verdict === original.verdict && trial.cause === original.cause;
   return (trial.findings ?? []).some(
@@ -43,7 +43,7 @@ export class Shrinker {
   constructor(
     private readonly tester: Tester,
     private readonly deadline: number,
-    private readonly onStep?: (smallest: Trial) => void,
+    private readonly onStep?: (smallest: Attempt) => void,
   ) {}
 
   async minimise(failure: Failure, shapes: string[]): Promise<Shrunk> {
@@ -106,7 +106,7 @@ export class Shrinker {
     if (
       failure.trial.verdict === "TLE" &&
       !failure.trial.findings?.length &&
-      this.tester.judge.config.timeLimitMs > 2 * QUICK_LIMIT_MS
+      this.tester.runner.judge.config.timeLimitMs > 2 * QUICK_LIMIT_MS
     ) {
       // An endless loop times out under any limit. A merely slow solution does not, and then the
       // work starts again under the real one, with the half of the time that is kept for it.
@@ -124,7 +124,9 @@ export class Shrinker {
     await generator.draw(failure.shape, failure.seed);
     let smallest = failure.trial;
     const digest = (input: Buffer): string => createHash("sha1").update(input).digest("hex");
-    const known = new Map([[digest(smallest.input), Promise.resolve<Trial | undefined>(smallest)]]);
+    const known = new Map([
+      [digest(smallest.input), Promise.resolve<Attempt | undefined>(smallest)],
+    ]);
     for (let fails = true; ;) {
       const next: Promise<Buffer | null> | undefined = this.isLate()
         ? undefined
@@ -143,9 +145,9 @@ export class Shrinker {
 
   private async reproduce(
     input: Buffer,
-    original: Trial,
+    original: Attempt,
     timeLimitMs?: number,
-  ): Promise<Trial | undefined> {
+  ): Promise<Attempt | undefined> {
     if ((await this.tester.validate(input)) !== true) return undefined;
     const trial = await this.tester.attempt(input, timeLimitMs);
     return failsAlike(trial, original) ? trial : undefined;

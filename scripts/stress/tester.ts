@@ -2,7 +2,6 @@ import type { Inspection, Inspector } from "../checked/run";
 import { JuryError, SetupError } from "../base/errors";
 import { Judge } from "../judge/judge";
 import type { Outcome } from "../judge/outcome";
-import { type Excerpts, takeExcerpts } from "../judge/report";
 import { displayPath } from "../base/paths";
 import type { CaseData } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
@@ -13,27 +12,28 @@ import { type Generator, openGenerator } from "../roles/generator";
 import { openValidator, type Validator } from "../roles/validator";
 import { commandLine } from "../process/command-line";
 import type { Ruling } from "../base/types";
+import { given } from "../judge/inputs";
+import { type Excerpts, Runner } from "../judge/runner";
 
 /** A brute force that is a program and takes longer than this has met an input too large for it. */
 const BRUTE_PATIENCE_MS = 5000;
 const SHOWN_LINES = 20;
 
 /** One input, and what became of it. It is never a jury error: that is thrown. */
-export interface Trial extends Outcome, CaseData, Partial<Inspection> {}
+export interface Attempt extends Outcome, CaseData, Partial<Inspection> {}
 
-export function isRejected({ kind, verdict }: Trial): boolean {
+export function isRejected({ kind, verdict }: Attempt): boolean {
   return kind === "judged" && verdict !== "AC";
 }
 
-export function isFailure(trial: Trial): boolean {
+export function isFailure(trial: Attempt): boolean {
   return isRejected(trial) || Boolean(trial.findings?.length);
 }
 
 /** A solution, with the roles that make inputs for it and judge what it does with them. */
 export class Tester {
   private constructor(
-    private readonly solution: Program,
-    readonly judge: Judge,
+    readonly runner: Runner,
     readonly generator: Generator,
     readonly validator?: Validator,
     readonly brute?: Brute,
@@ -57,7 +57,7 @@ export class Tester {
         `${displayPath(`${problem.dir}/${name}`)} is missing; start one with: ${commandLine("new", problem.id, "--stress")}`,
       );
     if (!generator) throw missing("generator.ts");
-    const tester = new Tester(solution, judge, generator, validator, brute, inspector);
+    const tester = new Tester(new Runner(judge, solution), generator, validator, brute, inspector);
     if (brute || judge.hasOwnRules || !needsAnswers) return tester;
     // An unfinished generator is the first thing to mend.
     await generator.shapes().finally(() => tester.close());
@@ -73,12 +73,12 @@ export class Tester {
   }
 
   /** Throws a JuryError when anything but the solution is at fault. */
-  async attempt(input: Buffer, timeLimitMs?: number): Promise<Trial> {
-    const { judge, brute } = this;
+  async attempt(input: Buffer, timeLimitMs?: number): Promise<Attempt> {
+    const [{ judge }, { brute }] = [this.runner, this];
     // In a dialogue, a brute force would wait for replies that never come.
     const answer = judge.isInteractive ? undefined : await brute?.solve(input);
     const data = { input, answer };
-    const outcome = await judge.attempt(this.solution, data, { timeLimitMs });
+    const outcome = await this.runner.attempt(data, { timeLimitMs });
     if (outcome.kind === "jury-error") {
       throw new JuryError(
         outcome.message + (answer ? `; the answer came from ${brute?.name}` : ""),
@@ -89,19 +89,19 @@ export class Tester {
       if (verdict !== "AC")
         throw new JuryError(`the checker rejects the answer from ${brute?.name}: ${message}`);
     }
-    const inspection = await this.inspector?.inspect(data, {
+    const inspection = await this.inspector?.inspect(given(data), {
       verdict: outcome.verdict,
       timeLimitMs,
     });
     return { ...outcome, ...data, ...inspection };
   }
 
-  excerpts(trial: Trial): Promise<Excerpts> {
-    return takeExcerpts(this.judge, this.solution, trial, trial, { lines: SHOWN_LINES });
+  excerpts(trial: Attempt): Promise<Excerpts> {
+    return this.runner.excerpts(trial, trial, SHOWN_LINES);
   }
 
   close(): void {
-    const { generator, validator, brute, judge, inspector } = this;
-    for (const each of [generator, validator, brute, judge, inspector]) each?.close();
+    const { generator, validator, brute, runner, inspector } = this;
+    for (const each of [generator, validator, brute, runner.judge, inspector]) each?.close();
   }
 }

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Inspector } from "../../scripts/checked/run";
 import { PACKAGE_DIR } from "../../scripts/base/paths";
-import { listCases, readCase } from "../../scripts/problem/cases";
+import { storedInputs } from "../../scripts/judge/inputs";
 import { listProblemIds, loadProblem } from "../../scripts/problem/workspace";
 import CASES from "../library-checker/cases.json";
 import { templated } from "../support/workspace";
@@ -151,8 +151,8 @@ describe("right programs raise nothing", () => {
   test.each(listProblemIds(PACKAGE_DIR))("the pack's %s", async (id) => {
     const problem = loadProblem(PACKAGE_DIR, id);
     const inspector = await Inspector.open(problem);
-    for (const files of listCases(problem).filter(({ name }) => /samples|random-40$/.test(name)))
-      expect(await inspector.inspect(readCase(files))).toEqual({ findings: [] });
+    for (const input of storedInputs(problem).filter(({ name }) => /samples|random-40$/.test(name)))
+      expect(await inspector.inspect(input)).toEqual({ findings: [] });
   });
 
   test.concurrent.each(Object.keys(CASES))("%s", async (id) => {

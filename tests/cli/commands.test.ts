@@ -108,8 +108,8 @@ describe("run", () => {
 test.each([
   [["test", "sun"], /unknown problem "sun"; known: sum/],
   [["build", "../sum"], /unknown problem "..\/sum"/],
-  [["run", "sum", "missing.in"], /there is no file "missing.in"/],
-  [["test", "--case", "9"], /no case is called "9"; known: samples\/1/],
+  [["run", "sum", "missing.in"], /no file, case or shape is called "missing.in"/],
+  [["test", "--case", "9"], /no file, case or shape is called "9"; known: samples\/1/],
   [["test", "--jobs", "0"], /--jobs.*whole number from 1/],
   [["test", "--runtime", "./nowhere"], /no program at ".\/nowhere"/],
   [["tset"], /unknown command 'tset'/],

@@ -141,9 +141,14 @@ describe("a contest's own names", () => {
   test.each([
     ["abc299_e", "atcoder-abc299-e"],
     ["x1_ex", "x1-ex"],
+    ["CF1900F", "cf-1900f"],
+    ["20/F", "cf-20f"],
+    ["ABC301E", "atcoder-abc301-e"],
+    ["7f", "cf-7f"],
   ])("new adds to %s under its judge's spelling", async (typed, id) => {
     expect((await judgepack(root, ["new", typed, "--checker"])).stdout).toContain(
       `created problems/${id}/checker.ts`,
     );
+    expectSetupError(await judgepack(root, ["new", typed]), new RegExp(`${id} already exists`));
   });
 });

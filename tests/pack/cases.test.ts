@@ -1,9 +1,9 @@
 // What `npm test` runs: one test for each case of each folder under problems/, with no list to keep.
 
-import { sessionOptions } from "../../scripts/cli/judging";
+import { noteTimeLimit, sessionOptions } from "../../scripts/cli/judging";
 import { formatTexts } from "../../scripts/cli/report/results";
-import { closeEntry, judgeCase, openEntry, reportNoCases } from "../../scripts/judge/session";
-import { listCases } from "../../scripts/problem/cases";
+import { Session } from "../../scripts/judge/session";
+import { storedInputs } from "../../scripts/judge/inputs";
 import { forEachPackProblem, timeLimitOf, withoutStack } from "../support/pack";
 
 forEachPackProblem((problem) => {
@@ -15,21 +15,25 @@ forEachPackProblem((problem) => {
     excerpts: Infinity,
   };
   // It is built by its first test, so `-t` builds only the problems that it names.
-  let entry;
-  afterAll(() => entry?.then(closeEntry, () => {}));
+  let session;
+  const open = () => (noteTimeLimit(problem, {}), Session.open(problem, options));
+  afterAll(() =>
+    session?.then(
+      (each) => each.close(),
+      () => {},
+    ),
+  );
 
-  const judgeAs = (name, judge) =>
+  const inputs = storedInputs(problem);
+  for (const input of inputs.length > 0 ? inputs : [undefined]) {
     test.concurrent(
-      `${id} ${name}`,
+      `${id} ${input?.name ?? "has a case"}`,
       withoutStack(async () => {
-        const { result, excerpts } = await judge(await (entry ??= openEntry(problem, options)));
+        const { result, excerpts } = await (await (session ??= open())).judge(input);
         if (result.verdict === "AC") return;
         const texts = excerpts ? [formatTexts(result, excerpts)] : [];
         throw new Error([result.verdict, result.message, ...texts].join("\n"));
       }),
     );
-
-  const cases = listCases(problem);
-  for (const files of cases) judgeAs(files.name, (open) => judgeCase(id, open, files, options, 0));
-  if (cases.length === 0) judgeAs("has a case", (open) => reportNoCases(id, open));
+  }
 });

@@ -232,7 +232,7 @@ test("takes a case, a file, standard input or a shape", async () => {
   expect(await run(path("problems/sum"), "small")).toMatch(/^sum shapes\/small\n[^]*read few/);
   const refused = (name) => judgepack(root, ["profile", "sum", name]);
   expectSetupError(await refused("nope"), /no file, case or shape is called "nope".*shapes\/big/);
-  expectSetupError(await refused("shapes/*"), /could be shapes\/small or shapes\/big/);
+  expectSetupError(await refused("shapes/*"), /could be any of shapes\/small, shapes\/big/);
   write("problems/sum/samples/1.in", "");
   write("problems/sum/samples/1.ans", "");
   expect(await run(root, "sum")).toMatch(/^sum shapes\/big \(the largest shape\)[^]*read many/);

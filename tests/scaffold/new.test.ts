@@ -174,8 +174,8 @@ test("new adds no second file for a role, and finds a problem by its ending", as
 
 test.each([
   [["cf-1z", "cf-2a"], ["--stress"], "cf-1z"],
-  [["quiz", "xyz"], ["--checker"], "quiz or xyz"],
-  [[..."abcdef"].map((id) => `${id}z`), ["--stress"], "az or bz or cz or dz or ez or another"],
+  [["quiz", "xyz"], ["--checker"], "quiz, xyz"],
+  [[..."abcdef"].map((id) => `${id}z`), ["--stress"], "az, bz, cz, dz, ez and 1 more"],
   [["cf-1z"], [], undefined],
   [["cf-2a"], ["--stress"], undefined],
 ])("beside %j, new z %j makes z and names %s", async (ids, options, named) => {
@@ -183,7 +183,7 @@ test.each([
   const { root, path, has } = folder(Object.fromEntries(files));
   expect(await judgepack(root, ["new", "z", ...options])).toMatchObject({
     code: 0,
-    stderr: named ? `z is a new problem; to add to ${named} instead, give its whole id\n` : "",
+    stderr: named ? `z is a new problem; to add to another, give its whole id: ${named}\n` : "",
   });
   expect(has("problems/z/solution.ts")).toBe(true);
   expect(readdirSync(path(`problems/${ids[0]}`))).toEqual(["solution.ts"]);

@@ -8,6 +8,7 @@ import { Bests } from "../../scripts/score/figures";
 import { runScores } from "../../scripts/score/run";
 import { expectSetupError, judgepack, startJudgepack, until } from "../support/processes";
 import { folder, sumFolder } from "../support/workspace";
+import { Runner } from "../../scripts/judge/runner";
 
 describe("a short tour through 30 towns", () => {
   const { root, read, write } = folder();
@@ -222,7 +223,10 @@ test("a run that is killed keeps its finished seeds, and harms no other", async 
 });
 
 test.each([
-  [{ "checker.ts": "export default () => true;" }, /seed 0 was accepted with no score/],
+  [
+    { "checker.ts": "export default ({ output }) => output.int() > 0;" },
+    /seed 0 was accepted with no score/,
+  ],
   [{ "checker.ts": undefined }, /no checker to give scores/],
   [{ "generator.js": undefined }, /--seeds needs a generator/],
   [{ "generator.js": "process.exit(5)" }, /generator.js failed.*\(seed 0\)/],
@@ -253,7 +257,10 @@ test.each([
 });
 
 test("a plain acceptance earns full marks, where they are set", async () => {
-  const files = { "problem.json": { fullMarks: 7 }, "checker.ts": "export default () => true;" };
+  const files = {
+    "problem.json": { fullMarks: 7 },
+    "checker.ts": "export default ({ output }) => output.int() === 3;",
+  };
   expect((await report(sumFolder(files).root)).total).toBe(7);
 });
 
@@ -277,7 +284,13 @@ test("no output stays in memory once its case has ended", async () => {
   const history = { begin: () => 1, add() {}, keep() {} };
   const inputs = Array(20).fill({ name: "a", load });
   await runScores(
-    { judge: { attempt }, inputs, history, bests: new Bests("max", []), jobs: 1 },
+    {
+      runner: new Runner({ attempt, config: {} }, {}),
+      inputs,
+      history,
+      bests: new Bests("max", []),
+      jobs: 1,
+    },
     () => {},
   );
   expect(alive).toBeLessThan(5);

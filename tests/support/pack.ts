@@ -1,5 +1,6 @@
 import { buildBundle } from "../../scripts/bundle/bundle";
-import { closeEntry, openEntry } from "../../scripts/judge/session";
+import { Judge } from "../../scripts/judge/judge";
+import { buildSolution } from "../../scripts/program/solution";
 import { PACKAGE_DIR } from "../../scripts/base/paths";
 import { listProblemIds, loadProblem, requireRoot } from "../../scripts/problem/workspace";
 import { scratchFile } from "../../scripts/process/cleanup";
@@ -51,8 +52,8 @@ export async function bundlePath(problem, edit = (code) => code) {
 
 /** Judges the problem's solution on one case that is not stored. */
 export async function judgeData(problem, data) {
-  const entry = await openEntry(problem, {});
-  return entry.judge.attempt(entry.solution, data).finally(() => closeEntry(entry));
+  const [judge, solution] = await Promise.all([Judge.open(problem), buildSolution(problem, {})]);
+  return judge.attempt(solution, data).finally(() => judge.close());
 }
 
 /** Fails with the judge's own report, which shows the first difference. */

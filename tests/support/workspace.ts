@@ -9,9 +9,10 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { judgeAll, assignCases } from "../../scripts/judge/session";
+import { judgeAll } from "../../scripts/judge/session";
 import { defaultTemplate } from "../../scripts/scaffold/template";
 import { loadProblem } from "../../scripts/problem/workspace";
+import { storedInputs } from "../../scripts/judge/inputs";
 
 const made = [];
 afterAll(() => made.forEach((dir) => rmSync(dir, { recursive: true, force: true })));
@@ -62,7 +63,10 @@ export function sumProblem(files = {}) {
 /** The judge's results for every case of a problem. */
 export async function judgeProblem(problem, options = {}) {
   const results = [];
-  for await (const { result } of judgeAll(assignCases([problem]), { jobs: 1, ...options }))
+  for await (const { result } of judgeAll([{ problem, inputs: storedInputs(problem) }], {
+    jobs: 1,
+    ...options,
+  }))
     results.push(result);
   return results;
 }

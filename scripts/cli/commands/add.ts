@@ -1,11 +1,10 @@
-import { existsSync } from "node:fs";
 import { SetupError } from "../../base/errors";
-import { displayPath, isFolder } from "../../base/paths";
+import { displayPath } from "../../base/paths";
 import { findAnswer } from "../../problem/cases";
 import { checkId } from "../../problem/ids";
 import { saveCase } from "../../problem/save-case";
-import { exactId, idAt, selectOneProblem } from "../select";
-import { type Problem, requireRoot } from "../../problem/workspace";
+import { isInputFile, selectForInput, selectOneProblem } from "../select";
+import type { Problem } from "../../problem/workspace";
 import { openBrute } from "../../roles/brute";
 import { hasInteractor } from "../../roles/interactor";
 import { ROLE_LIMIT_MS } from "../../roles/reply";
@@ -19,22 +18,6 @@ import { print, showProgress } from "../report/terminal";
 
 export interface AddOptions {
   name?: string;
-}
-
-/** Inside a problem's folder, the id may be left out before the files. */
-function splitArguments(
-  args: string[],
-): [id: string | undefined, ...files: (string | undefined)[]] {
-  const root = requireRoot();
-  const [first = "-"] = args;
-  const isFile =
-    first === "-" || (existsSync(first) && !isFolder(first) && !first.endsWith("solution.ts"));
-  const lacksId =
-    args.length < 3 &&
-    isFile &&
-    exactId(root, first) === undefined &&
-    (first === "-" || idAt(root) !== undefined);
-  return lacksId ? [undefined, ...args] : [args[0], ...args.slice(1)];
 }
 
 async function requireValid(problem: Problem, input: Buffer): Promise<void> {
@@ -59,8 +42,10 @@ async function solve(problem: Problem, input: Buffer): Promise<{ answer?: Buffer
 }
 
 export async function add(args: string[], { name }: AddOptions): Promise<number> {
-  const [id, inputFile = "-", typedAnswer] = splitArguments(args);
-  const problem = selectOneProblem(id);
+  const [first = "-"] = args;
+  const lacksId = args.length < 3 && isInputFile(first);
+  const [inputFile = "-", typedAnswer] = args.slice(lacksId ? 0 : 1) as (string | undefined)[];
+  const problem = lacksId ? selectForInput(first) : selectOneProblem(first);
   if (name !== undefined) checkId(name);
   if (inputFile === "-" && typedAnswer === "-" && !process.stdin.isTTY)
     throw new SetupError("only one of the two can come from standard input");

@@ -1,5 +1,4 @@
 import { addUp, findMeans, toResults } from "../../bench/figures";
-import { loadInputs } from "../../bench/inputs";
 import { prepareCompetitors } from "../../bench/programs";
 import { measure, type Timing } from "../../bench/measure";
 import { SetupError } from "../../base/errors";
@@ -11,6 +10,7 @@ import { formatMean, formatTimings } from "../report/bench";
 import { print, printNote, showProgress } from "../report/terminal";
 import type { BenchResult } from "../../base/types";
 import { ACCEPTED, REJECTED } from "../exit-codes";
+import { type Input, selectInputs, storedInputs } from "../../judge/inputs";
 
 export interface BenchOptions {
   against?: string[];
@@ -28,25 +28,36 @@ interface Table {
   isSum?: true;
 }
 
+/** The inputs of each name that was given, or that `problem.json` lists; or else each stored case. */
+async function chooseGroups(
+  problem: Problem,
+  options: BenchOptions,
+): Promise<{ name: string; inputs: Input[] }[]> {
+  const asked = [...(options.input ?? []), ...(options.case ?? [])];
+  const names = asked.length > 0 ? asked : problem.config.bench;
+  const groups = names
+    ? await Promise.all(
+        names.map(async (name) => ({ name, inputs: (await selectInputs([problem], [name]))[0] })),
+      )
+    : storedInputs(problem).map((input) => ({ name: input.name, inputs: [input] }));
+  if (groups.length === 0) throw new SetupError(`${problem.id} has no cases to time`);
+  return groups;
+}
+
 async function* benchProblem(problem: Problem, options: BenchOptions): AsyncGenerator<Table> {
-  // A problem marked "unsupported" cannot be judged until it gets an interactor or its file names.
-  // Its bundle can still be timed, so the mark is ignored here.
-  const judge = await Judge.open({
-    ...problem,
-    config: { ...problem.config, unsupported: undefined },
-  });
+  const judge = await Judge.open(problem, "bench");
   if (judge.isInteractive)
     throw new SetupError(
       `${problem.id} is interactive, and bench times only runs from input to output`,
     );
-  const groups = await loadInputs(problem, options.case ?? [], options.input ?? []);
+  const groups = await chooseGroups(problem, options);
   const { competitors, missing } = await prepareCompetitors(problem, options.against ?? []);
   if (missing) printNote(`${problem.id}: no C++ baseline, because ${missing}`);
   try {
     for (const group of groups) {
       const tables: Timing[][] = [];
-      for (const data of group.inputs) {
-        const { name } = data;
+      for (const input of group.inputs) {
+        const [{ name }, data] = [input, await input.load()];
         if (!data.answer && !judge.hasOwnRules)
           printNote(`${name} has no answer, so outputs are checked only against each other`);
         const timings = await measure(competitors, data, judge, {

@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { changeFiles } from "../../base/change-files";
-import { type Finding, verifyKnown, workOutLimit } from "../../judge/verify";
+import { type Verified, verifyKnown, workOutLimit } from "../../judge/verify";
 import { withSettings } from "../../problem/config";
 import type { Problem } from "../../problem/workspace";
 import { visible } from "../../base/visible";
 import { ACCEPTED, SETUP_ERROR } from "../exit-codes";
 import { type JudgingOptions, sessionOptions } from "../judging";
 import { colours, print, printError, showProgress } from "../report/terminal";
-import { formatFinding } from "../report/verify";
+import { formatVerified } from "../report/verify";
 import { selectProblems } from "../select";
 
 /** Says whether the problem has a time limit afterwards. */
@@ -18,11 +18,11 @@ async function calibrateOne(problem: Problem, options: JudgingOptions): Promise<
     print(`  Its time limit is not waiting to be worked out, and stays ${config.timeLimitMs} ms.`);
     return true;
   }
-  const findings: Finding[] = [];
+  const findings: Verified[] = [];
   showProgress("timing the right solutions");
   for await (const finding of verifyKnown(problem, "right", sessionOptions(options))) {
     findings.push(finding);
-    print(formatFinding(finding));
+    print(formatVerified(finding));
     showProgress("timing the right solutions");
   }
   const found = workOutLimit(config, findings);

@@ -13,37 +13,28 @@ import { displayPath } from "../../base/paths";
 import { readConfig, withSettings } from "../../problem/config";
 import { checkId } from "../../problem/ids";
 import { identify, JUDGES, parseLink } from "../../problem/judges";
-import { exactId, idAt, idsEndingIn } from "../select";
+import { matchName } from "../../problem/names";
+import { findId } from "../select";
 import { findRoot, problemDir } from "../../problem/workspace";
 import { commandLine } from "../../process/command-line";
 import { ACCEPTED, SETUP_ERROR } from "../exit-codes";
 import { print, printError, printNote } from "../report/terminal";
-
-const MAX_NAMED = 5;
+import { firstFew } from "../../base/text";
 
 interface Wanted {
   id: string;
   url?: string;
 }
 
-/**
- * The existing problem that a name means: by its id, or by a path into its folder. With an option
- * such as `--stress`, `2000a` also means `cf-2000a`. That short form must have a digit and fit one
- * id only, because a plain name such as `a` is as likely to be meant for a new problem.
- */
-function findExisting(root: string, name: string, hasExtras: boolean): string | undefined {
-  const byPath = /^\.+$|[\\/]/.test(name) && existsSync(name) ? idAt(root, name) : undefined;
-  const dashed = name.replaceAll("_", "-");
-  const endings = hasExtras && /\d/.test(name) ? idsEndingIn(root, `-${dashed}`) : [];
-  const spelled = hasExtras ? exactId(root, dashed) : undefined;
-  return (
-    exactId(root, name) ?? byPath ?? spelled ?? (endings.length === 1 ? endings[0] : undefined)
-  );
-}
-
-function resolveName(root: string, name: string, hasExtras: boolean): Wanted {
+/** A name means what it does to every command, except that a short form such as `a` is a new id. */
+function resolveName(root: string, name: string): Wanted {
   const url = parseLink(name)?.href;
-  if (url === undefined) return { id: findExisting(root, name, hasExtras) ?? checkId(name) };
+  if (url === undefined) {
+    const { by } = matchName(root, name);
+    return {
+      id: by === "letter" || by === "ending" ? checkId(name) : (findId(root, name) ?? name),
+    };
+  }
   const known = identify(url);
   if (known) return { id: known.id, url };
   const judges = JUDGES.map(({ name }) => name).join(", ");
@@ -52,7 +43,7 @@ function resolveName(root: string, name: string, hasExtras: boolean): Wanted {
   );
 }
 
-interface Plan {
+interface Additions {
   id: string;
   isNew: boolean;
   /** What is to be written, by whole paths. */
@@ -61,15 +52,14 @@ interface Plan {
   replace?: Changes["replace"];
 }
 
-/** Other commands take any ending for the whole id, so the user may have meant that here too. */
+/** Until now, other commands took this id for a short form, and the user may have meant that. */
 function noteLookalikes(root: string, id: string): string[] {
-  const ids = idsEndingIn(root, id).filter((other) => other !== id);
-  if (ids.length === 0) return [];
-  const shown = ids.length > MAX_NAMED ? [...ids.slice(0, MAX_NAMED), "another"] : ids;
-  return [`${id} is a new problem; to add to ${shown.join(" or ")} instead, give its whole id`];
+  const { ids } = matchName(root, id);
+  if (ids.length === 0 || ids.includes(id)) return [];
+  return [`${id} is a new problem; to add to another, give its whole id: ${firstFew(ids)}`];
 }
 
-function plan(root: string, { id, url }: Wanted, extras: Extras): Plan {
+function plan(root: string, { id, url }: Wanted, extras: Extras): Additions {
   const dir = problemDir(root, id);
   const isNew = !existsSync(dir) || readdirSync(dir).length === 0;
   const { interactor, objective } = extras;
@@ -95,7 +85,7 @@ export function create(names: string[], extras: Extras): number {
   const hasExtras = Object.keys(extras).length > 0;
   // Every name is checked before anything is written.
   const wanted = new Map(
-    names.map((name) => resolveName(root, name, hasExtras)).map((each) => [each.id, each]),
+    names.map((name) => resolveName(root, name)).map((each) => [each.id, each]),
   );
   const plans = [...wanted.values()].map((each) => plan(root, each, extras));
   const add = Object.fromEntries(plans.flatMap(({ files }) => Object.entries(files)));

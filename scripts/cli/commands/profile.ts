@@ -5,7 +5,6 @@ import { SetupError } from "../../base/errors";
 import { isFolder } from "../../base/paths";
 import type { Problem } from "../../problem/workspace";
 import { toCpuProfile } from "../../profile/cpuprofile";
-import { type Choice, chooseInput, loadShape } from "../../profile/inputs";
 import { record, SAMPLER_FLAGS } from "../../profile/record";
 import { ScriptIndex } from "../../profile/script-index";
 import { summarize } from "../../profile/summary";
@@ -13,17 +12,18 @@ import { inspectableProgram } from "../../program/solution";
 import { visible } from "../../base/visible";
 import { ACCEPTED, REJECTED } from "../exit-codes";
 import { readInput } from "../input";
-import { chooseNode } from "../inspector";
 import { formatHotSpots, formatRun } from "../report/profile";
 import { formatVerdict } from "../report/results";
 import { colours, print, showProgress } from "../report/terminal";
-import { findTarget, isFileOrCase, readTargetInput } from "../run-target";
+import { given, type Input, selectOneInput } from "../../judge/inputs";
+import { chooseInput } from "../../profile/slowest";
+import { chooseNode, type JudgingOptions } from "../judging";
+import { selectTarget } from "../select";
 
-export interface ProfileOptions {
+export interface ProfileOptions extends JudgingOptions {
   seconds?: number;
   save?: string;
   force?: boolean;
-  runtime?: string;
 }
 
 const STUCK =
@@ -40,28 +40,21 @@ function checkSavePath({ save, force }: ProfileOptions): void {
     throw new SetupError(`--save: "${save}" already exists; add --force to replace it`);
 }
 
-async function loadNamed(problem: Problem, typed: string): Promise<Choice> {
-  if (typed === "-")
-    return { name: "standard input", data: { input: await readInput("-", "the input") } };
-  if (!isFileOrCase(problem, typed)) return loadShape(problem, typed);
-  const data = readTargetInput(problem, typed);
-  return { name: data.name ?? typed, data };
+async function findInput(problem: Problem, name: string): Promise<Input> {
+  if (name !== "-") return selectOneInput(problem, name);
+  return given({ input: await readInput("-", "the input") }, "standard input");
 }
 
-export async function profile(
-  id: string | undefined,
-  typedInput: string | undefined,
-  options: ProfileOptions,
-): Promise<number> {
+export async function profile(words: string[], options: ProfileOptions): Promise<number> {
   const { seconds, save, force } = options;
-  const { problem, input } = findTarget(id, typedInput, true);
+  const { problem, input: named } = selectTarget(words, options);
   checkSavePath(options);
   const engine = chooseNode(problem, options, "profile");
   const solution = await inspectableProgram(problem, { engine, flags: SAMPLER_FLAGS });
-  if (input === undefined) showProgress("looking for the slowest case");
-  const { name, data, reason } = await (input === undefined
-    ? chooseInput(problem, engine)
-    : loadNamed(problem, input));
+  if (named === undefined) showProgress("looking for the slowest case");
+  const [input, reason] =
+    named === undefined ? await chooseInput(problem, engine) : [await findInput(problem, named)];
+  const [{ name }, data] = [input, await input.load()];
 
   showProgress(`profiling ${name}`);
   const recording = await record(problem, solution, data, seconds && 1000 * seconds);
@@ -77,7 +70,7 @@ export async function profile(
   const index = new ScriptIndex(solution.script);
   print(`\n${formatHotSpots(summarize(profile, index))}`);
   if (save !== undefined) {
-    const [path, text] = [resolve(save), toCpuProfile(profile, index, problem.dir)];
+    const [path, text] = [resolve(save), toCpuProfile(profile, index, problem.solution)];
     changeFiles(force ? { replace: [path, text] } : { add: { [path]: text } });
     print(`\nsaved ${visible(save)}`);
   }

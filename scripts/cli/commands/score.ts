@@ -1,21 +1,23 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { SetupError } from "../../base/errors";
 import { Judge } from "../../judge/judge";
 import { displayPath } from "../../base/paths";
-import type { Problem } from "../../problem/workspace";
+import { isOwnSolution, type Problem } from "../../problem/workspace";
 import { commandLine } from "../../process/command-line";
-import { solutionProgram } from "../../program/solution";
+import { buildSolution } from "../../program/solution";
 import { listRoleFiles } from "../../roles/find";
 import { Bests, summarise } from "../../score/figures";
 import { History } from "../../score/history";
-import { seededInputs, storedInputs } from "../../score/inputs";
 import { runScores } from "../../score/run";
 import type { ScoredCase, ScoreReport } from "../../base/types";
 import { ACCEPTED, REJECTED } from "../exit-codes";
-import { buildAndTell, type JudgingOptions, sessionOptions } from "../judging";
+import { type JudgingOptions, noteTimeLimit, sessionOptions } from "../judging";
 import { formatHistory, formatProgress, formatScoreSummary, scoreRows } from "../report/score";
 import { print, showProgress } from "../report/terminal";
 import { selectOneProblem } from "../select";
+import { type Input, seedInputs, selectInputs } from "../../judge/inputs";
+import { Runner } from "../../judge/runner";
+import { type Generator, openGenerator, selectShapes } from "../../roles/generator";
 
 export interface ScoreOptions extends JudgingOptions {
   seeds?: number;
@@ -43,25 +45,38 @@ function lackOfScorer({ id, dir }: Problem, objective: string): SetupError {
   return new SetupError(`${id} has no checker to give scores; start one with: ${remedy}`);
 }
 
+/** The generator's seeds in its last shape, which is its largest, or else the stored cases. */
+async function chooseInputs(
+  problem: Problem,
+  { seeds, shape, case: names }: ScoreOptions,
+): Promise<{ inputs: Input[]; generator?: Generator }> {
+  const { id } = problem;
+  if (seeds === undefined) {
+    const [inputs] = await selectInputs([problem], names);
+    if (inputs.length > 0) return { inputs };
+    throw new SetupError(`${id} has no cases: add some, or give --seeds to run its generator`);
+  }
+  const generator = await openGenerator(problem, { isRequired: true });
+  const remedy = commandLine("new", id, "--stress");
+  if (!generator) throw new SetupError(`--seeds needs a generator; start one with: ${remedy}`);
+  const [last] = (await selectShapes(generator, shape ? [shape] : [])).slice(-1);
+  return { inputs: seedInputs(generator, last, seeds), generator };
+}
+
 async function scoreProblem(
   problem: Problem,
   history: History,
   bests: Bests,
   options: ScoreOptions,
 ): Promise<ScoreReport> {
-  const { id, config } = problem;
-  const { seeds, comment = "" } = options;
-  const { engine, jobs } = sessionOptions(options);
+  const { comment = isOwnSolution(problem) ? "" : basename(problem.solution) } = options;
+  const session = sessionOptions(options);
+  noteTimeLimit(problem, options);
   showProgress("building");
-  const bundle = await buildAndTell(problem);
-  const solution = solutionProgram(bundle, config, { engine });
-  const judge = await Judge.open(problem);
+  const solution = await buildSolution(problem, session);
+  const judge = await Judge.open(problem, "score");
   if (!judge.hasOwnRules) throw lackOfScorer(problem, bests.objective);
-  const source =
-    seeds === undefined
-      ? storedInputs(problem, options.case)
-      : await seededInputs(problem, seeds, options.shape);
-  const inputs = source.list;
+  const { inputs, generator } = await chooseInputs(problem, options);
   const formatRow = scoreRows(inputs.map(({ name }) => name));
   let done = 0;
   const onCase = (scored: ScoredCase): void => {
@@ -70,11 +85,17 @@ async function scoreProblem(
   };
   showProgress(formatProgress(0, inputs.length));
   try {
-    const plan = { judge, solution, bundle: bundle.code, inputs, history, bests, comment, jobs };
+    const runner = new Runner(judge, solution, session);
+    const plan = { runner, inputs, history, bests, comment, jobs: session.jobs };
     const outputs = displayPath(join(history.dir, "out"));
-    return { problem: id, objective: bests.objective, outputs, ...(await runScores(plan, onCase)) };
+    return {
+      problem: problem.id,
+      objective: bests.objective,
+      outputs,
+      ...(await runScores(plan, onCase)),
+    };
   } finally {
-    source.close();
+    generator?.close();
     judge.close();
   }
 }
@@ -82,13 +103,9 @@ async function scoreProblem(
 export async function score(id: string | undefined, options: ScoreOptions): Promise<number> {
   if (options.shape !== undefined && options.seeds === undefined)
     throw new SetupError("--shape goes with --seeds");
-  const stored = selectOneProblem(id);
-  // With an objective every valid output has its score, so a partial one counts here too.
-  const { objective = "max" } = stored.config;
-  const timeLimitMs = options.timeLimit ?? stored.config.timeLimitMs;
-  const problem = { ...stored, config: { ...stored.config, objective, timeLimitMs } };
+  const problem = selectOneProblem(id, options);
   const history = new History(problem);
-  const bests = new Bests(objective, history.runs());
+  const bests = new Bests(problem.config.objective ?? "max", history.runs());
   if (options.history) return listHistory(history, bests, options);
   const report = await scoreProblem(problem, history, bests, options);
   print(options.json ? JSON.stringify(report) : formatScoreSummary(report));

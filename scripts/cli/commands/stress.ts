@@ -3,30 +3,29 @@ import { Inspector } from "../../checked/run";
 import { SetupError } from "../../base/errors";
 import { TOO_SLOW } from "../../judge/outcome";
 import { displayPath } from "../../base/paths";
-import { selectNames } from "../../problem/cases";
+import { selectShapes } from "../../roles/generator";
 import { saveCase } from "../../problem/save-case";
 import { selectOneProblem } from "../select";
-import type { Problem } from "../../problem/workspace";
+import { nameSolution, type Problem } from "../../problem/workspace";
 import { withoutCrashReport } from "../../program/crash";
-import { solutionProgram } from "../../program/solution";
+import { buildSolution } from "../../program/solution";
 import { type Failure, fromBothEnds, search, type Summary } from "../../stress/search";
 import { Shrinker } from "../../stress/shrink";
-import { isRejected, Tester, type Trial } from "../../stress/tester";
+import { isRejected, Tester, type Attempt } from "../../stress/tester";
 import { commandLine } from "../../process/command-line";
 import { plural } from "../../base/text";
 import { indent } from "../../base/visible";
 import { ACCEPTED, REJECTED } from "../exit-codes";
-import { buildAndTell, chosenEngine } from "../judging";
+import { type JudgingOptions, sessionOptions } from "../judging";
 import { formatEarlyStop, formatFindings } from "../report/findings";
 import { formatExcerpts, formatVerdict } from "../report/results";
 import { print, showProgress } from "../report/terminal";
 
-export interface StressOptions {
+export interface StressOptions extends JudgingOptions {
   seed?: number;
   runs?: number;
   seconds?: number;
   shape?: string[];
-  runtime?: string;
   checked?: boolean;
 }
 
@@ -35,7 +34,7 @@ const DEFAULT_SECONDS = 20;
 const SHRINK_MS = 10_000;
 
 function describeWorst({ worst: { timeMs, memoryMb } }: Summary): string {
-  if (memoryMb.value === 0) return "Time and memory are unknown.";
+  if (!timeMs || !memoryMb) return "Time and memory are unknown.";
   const [time, memory] = [timeMs, memoryMb].map(
     ({ shape, seed }) => `(shape ${shape}, seed ${seed})`,
   );
@@ -85,30 +84,31 @@ async function reportFailure(
   if (isRejected(trial)) print(`${formatVerdict(trial.verdict)}\n${indent(trial.message)}\n`);
   if (trial.findings?.length) print(`${formatFindings(trial.findings)}\n`);
   print(`${isNew ? "Saved as" : "Already stored as"} ${displayPath(files.inputPath)}`);
-  if (!trial.answer && !tester.judge.hasOwnRules)
+  if (!trial.answer && !tester.runner.judge.hasOwnRules)
     print("No brute force answered it, so add its .ans file yourself.");
+  const named = nameSolution(problem);
   const flags = tester.inspector ? ["--checked"] : [];
   const again = ["--shape", shape, "--seed", seed, "--runs", 1, ...flags];
-  print(`Reproduce:  ${commandLine("test", problem.id, "--case", files.name, ...flags)}`);
+  print(`Reproduce:  ${commandLine("test", ...named, "--case", files.name, ...flags)}`);
   if (trial.cause === TOO_SLOW)
-    print(`Profile:    ${commandLine("profile", problem.id, files.name)}`);
-  print(`Find again: ${commandLine("stress", problem.id, ...again)}`);
+    print(`Profile:    ${commandLine("profile", ...named, files.name)}`);
+  print(`Find again: ${commandLine("stress", ...named, ...again)}`);
 }
 
-function nameFailure(trial: Trial): string {
+function nameFailure(trial: Attempt): string {
   return isRejected(trial) ? formatVerdict(trial.verdict) : "A finding";
 }
 
 export async function stress(id: string | undefined, options: StressOptions): Promise<number> {
-  const problem = selectOneProblem(id);
-  const engine = chosenEngine(options);
-  const solution = solutionProgram(await buildAndTell(problem), problem.config, { engine });
-  const inspector = options.checked ? await Inspector.open(problem, engine) : undefined;
+  const problem = selectOneProblem(id, options);
+  const session = sessionOptions(options);
+  const solution = await buildSolution(problem, session);
+  const inspector = options.checked ? await Inspector.open(problem, session.engine) : undefined;
   // One who names shapes or asks for checks has something to learn from a run with no answer.
   const needsAnswers = options.shape === undefined && !inspector;
   const tester = await Tester.open(problem, solution, { needsAnswers, inspector });
   try {
-    const shapes = selectNames("shape", await tester.generator.shapes(), options.shape);
+    const shapes = await selectShapes(tester.generator, options.shape);
     const { seed = randomInt(1e6), runs = Infinity } = options;
     const { seconds = options.runs === undefined ? DEFAULT_SECONDS : Infinity } = options;
     const started = performance.now();

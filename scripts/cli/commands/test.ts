@@ -1,12 +1,14 @@
-import { type Assignment, assignCases, judgeAll, type SessionOptions } from "../../judge/session";
-import { selectIds } from "../select";
-import { loadProblem, problemDir, requireRoot } from "../../problem/workspace";
+import { type Assignment, judgeAll, type SessionOptions } from "../../judge/session";
+import { loadSelected, selectIds } from "../select";
+import { problemDir, requireRoot } from "../../problem/workspace";
 import type { CaseResult } from "../../base/types";
 import { ACCEPTED, REJECTED, SETUP_ERROR } from "../exit-codes";
-import { type JudgingOptions, sessionOptions } from "../judging";
+import { type JudgingOptions, noteTimeLimit, sessionOptions } from "../judging";
 import { formatTotals } from "../report/points";
 import { formatReport, formatSummary } from "../report/results";
 import { print, printError, showProgress } from "../report/terminal";
+import { selectInputs } from "../../judge/inputs";
+import { hasScript, requireScript } from "../../program/solution";
 
 export interface TestOptions extends JudgingOptions {
   case?: string[];
@@ -25,7 +27,7 @@ function chooseToExplain(results: CaseResult[], { checked }: TestOptions): CaseR
   if (checked === false) return [];
   if (checked)
     return results.filter(
-      ({ verdict, timeMs }) => verdict !== "CE" && (verdict !== "FAIL" || timeMs > 0),
+      ({ verdict, timeMs }) => verdict !== "CE" && (verdict !== "FAIL" || timeMs !== 0),
     );
   return results
     .filter(({ verdict }) => verdict === "WA" || verdict === "RE")
@@ -43,7 +45,7 @@ async function explainAll(
   for (const assignment of assignments) {
     const own = results.filter(({ problem }) => problem === assignment.problem.id);
     const chosen = chooseToExplain(own, options);
-    if (chosen.length === 0) continue;
+    if (chosen.length === 0 || !hasScript(assignment.problem)) continue;
     // An accepted test never loads this.
     const { explain } = await import("../explain.js");
     ends.push(await explain(assignment, chosen, options, session));
@@ -55,10 +57,10 @@ async function explainAll(
 function printTotals(assignments: Assignment[], results: CaseResult[]): void {
   const { problem: id, case: name } = results[results.length - 1];
   const ended = assignments.find(
-    ({ problem, cases }) => problem.id === id && cases.at(-1)?.name === name,
+    ({ problem, inputs }) => problem.id === id && inputs.at(-1)?.name === name,
   );
   if (!ended) return;
-  for (const line of formatTotals(ended.problem, results.slice(-ended.cases.length))) print(line);
+  for (const line of formatTotals(ended.problem, results.slice(-ended.inputs.length))) print(line);
 }
 
 async function testOnce(
@@ -67,11 +69,16 @@ async function testOnce(
   options: TestOptions,
   session: SessionOptions,
 ): Promise<number> {
-  const assignments = assignCases(
-    ids.map((id) => loadProblem(root, id)),
-    options.case,
-  );
-  const names = assignments.flatMap(({ cases }) => cases.map(({ name }) => name));
+  const problems = ids.map((id) => loadSelected(root, id, options));
+  const chosen = await selectInputs(problems, options.case);
+  const assignments = problems
+    .map((problem, index) => ({ problem, inputs: chosen[index] }))
+    .filter(({ inputs }) => inputs.length > 0 || !options.case);
+  for (const { problem } of assignments) {
+    if (options.checked) requireScript(problem, "be checked");
+    noteTimeLimit(problem, options);
+  }
+  const names = chosen.flat().map(({ name }) => name);
   const nameWidth = names.reduce((widest, { length }) => Math.max(widest, length), 0);
   const results: CaseResult[] = [];
   const setupErrors: Error[] = [];
@@ -99,7 +106,7 @@ async function testOnce(
 export async function test(typed: string[], options: TestOptions): Promise<number> {
   const session = sessionOptions(options);
   const root = requireRoot();
-  const ids = selectIds(root, typed);
+  const ids = selectIds(root, typed, options);
   if (!options.watch) return testOnce(root, ids, options, session);
   const { watch } = await import("../watch.js");
   return watch(

@@ -6,7 +6,7 @@ import { visible } from "../../base/visible";
 import { ACCEPTED, REJECTED } from "../exit-codes";
 import { type JudgingOptions, sessionOptions } from "../judging";
 import { colours, print, showProgress } from "../report/terminal";
-import { formatFinding } from "../report/verify";
+import { formatVerified } from "../report/verify";
 
 export async function verify(ids: string[], options: JudgingOptions): Promise<number> {
   const session = sessionOptions(options);
@@ -16,7 +16,7 @@ export async function verify(ids: string[], options: JudgingOptions): Promise<nu
     showProgress("verifying");
     const whySkipSolution = isUnsolved(problem) ? "it is still the template" : undefined;
     for await (const finding of verifyProblem(problem, session, whySkipSolution)) {
-      print(formatFinding(finding));
+      print(formatVerified(finding));
       showProgress("verifying");
       if (!finding.isSkipped) checks++;
       if (finding.faults.length > 0) failed++;

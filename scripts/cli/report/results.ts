@@ -1,4 +1,5 @@
-import type { CaseReport, Excerpts } from "../../judge/report";
+import type { Excerpts } from "../../judge/runner";
+import type { CaseReport } from "../../judge/session";
 import { withoutCrashReport } from "../../program/crash";
 import { excerpt, indent, visible } from "../../base/visible";
 import { plural } from "../../base/text";
@@ -38,9 +39,9 @@ function excerptEnds(text: string): string {
   );
 }
 
-function formatUsage({ timeMs, memoryMb, isUnmeasured }: CaseResult): string {
-  if (memoryMb === 0 && !isUnmeasured) return "";
-  const [time, memory] = isUnmeasured ? ["?", "?"] : [String(timeMs), memoryMb.toFixed(1)];
+function formatUsage({ timeMs, memoryMb }: CaseResult): string {
+  if (memoryMb === 0) return "";
+  const [time, memory] = [String(timeMs ?? "?"), memoryMb?.toFixed(1) ?? "?"];
   return colours.dim(`${time.padStart(5)} ms ${memory.padStart(6)} MB`);
 }
 

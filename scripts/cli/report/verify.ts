@@ -1,10 +1,10 @@
-import type { Finding } from "../../judge/verify";
+import type { Verified } from "../../judge/verify";
 import { indent, visible } from "../../base/visible";
 import { colours } from "./terminal";
 
 const FAULTS_SHOWN = 10;
 
-export function formatFinding({ subject, summary, faults, isSkipped }: Finding): string {
+export function formatVerified({ subject, summary, faults, isSkipped }: Verified): string {
   const unfailed = isSkipped ? colours.yellow("skip") : colours.green("ok  ");
   const mark = faults.length === 0 ? unfailed : colours.red("FAIL");
   const more = faults.length > FAULTS_SHOWN ? [`and ${faults.length - FAULTS_SHOWN} more`] : [];

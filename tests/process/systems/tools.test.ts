@@ -102,7 +102,7 @@ testWith("unix")("figures that an engine does not report are unknown", async () 
   const runtime = ["--runtime", path("problems/sum/engine")];
   expect((await run(...runtime)).stdout).toMatch(/AC +samples\/1 +\? ms +\? MB/);
   expect(JSON.parse((await run(...runtime, "--json")).stdout)).toMatchObject([
-    { verdict: "AC", timeMs: 0, memoryMb: 0, isUnmeasured: true },
+    { verdict: "AC", timeMs: null, memoryMb: null },
   ]);
-  expect((await run("--json")).stdout).not.toContain("isUnmeasured");
+  expect((await run("--json")).stdout).not.toContain("null");
 });

@@ -10,12 +10,11 @@ import { expectSetupError, judgepack, startJudgepack, until } from "../support/p
 import { folder, sumFolder } from "../support/workspace";
 import { Runner } from "../../scripts/judge/runner";
 
-describe("a short tour through 30 towns", () => {
+test("a short tour through 30 towns, from new to its history", async () => {
   const { root, read, write } = folder();
   const run = (...args) => judgepack(root, args);
   const json = async (...args) =>
     JSON.parse((await run("score", "tour", "--json", ...args)).stdout);
-  let template;
   const solve = (order) => {
     const body = `
       const towns = Array.from({ length: readNumber() }, () => [readNumber(), readNumber()]);
@@ -46,95 +45,85 @@ describe("a short tour through 30 towns", () => {
       .reduce((sum, town, at) => sum + gap(town, order[at], 0) + gap(town, order[at], 1), 0);
   }
 
-  test("new starts it", async () => {
-    expect((await run("new", "tour", "--objective", "min")).stdout).toContain("score tour --seeds");
-    expect(JSON.parse(read("problems/tour/problem.json")).objective).toBe("min");
-    expect(read("problems/tour/checker.ts")).toContain("Ruling | Score");
-    expectSetupError(
-      await run("score", "tour", "--seeds", "2"),
-      /checker.ts is still the starting point/,
-    );
-    template = read("problems/tour/solution.ts");
-    write(
-      "problems/tour/checker.ts",
-      `export default function score({ input, output }) {
+  // `new` starts it.
+  expect((await run("new", "tour", "--objective", "min")).stdout).toContain("score tour --seeds");
+  expect(JSON.parse(read("problems/tour/problem.json")).objective).toBe("min");
+  expect(read("problems/tour/checker.ts")).toContain("Ruling | Score");
+  expectSetupError(
+    await run("score", "tour", "--seeds", "2"),
+    /checker.ts is still the starting point/,
+  );
+  const template = read("problems/tour/solution.ts");
+  write(
+    "problems/tour/checker.ts",
+    `export default function score({ input, output }) {
         const towns = Array.from({ length: input.int() }, () => [input.int(), input.int()]);
         const order = towns.map(() => output.int(0, towns.length - 1));
         if (new Set(order).size < towns.length) return "a town is left out";
         const steps = order.slice(1).map((town, at) => [towns[town], towns[order[at]]]);
         return { score: steps.reduce((sum, [[x, y], [u, v]]) => sum + Math.abs(x - u) + Math.abs(y - v), 0) };
       }`,
-    );
-    write(
-      "problems/tour/generator.ts",
-      `export default ({ fc }) => {
+  );
+  write(
+    "problems/tour/generator.ts",
+    `export default ({ fc }) => {
         const towns = (count) => fc
           .array(fc.tuple(fc.nat(999), fc.nat(999)), { minLength: count, maxLength: count })
           .map((all) => count + "\\n" + all.map((town) => town.join(" ")).join("\\n"));
         return { few: towns(3), all: towns(30) };
       };`,
-    );
-  });
+  );
 
   const SEEDS = [0, 1, 2, 3];
-  let plain;
 
-  test("the first run scores each seed at full size, and keeps the outputs", async () => {
-    solve("");
-    const report = await json("--seeds", "4", "--comment", "as given");
-    plain = SEEDS.map(lengthOf);
-    const total = plain.reduce((a, b) => a + b);
-    expect(report).toMatchObject({
-      run: 1,
-      total,
-      mean: total / 4,
-      relative: 100,
-      worse: [],
-      failed: [],
-    });
-    expect(report.cases).toMatchObject(
-      SEEDS.map((seed) => ({ seed, score: plain[seed], best: null })),
-    );
-    expect(report.slowest.timeMs).toBe(Math.max(...report.cases.map(({ timeMs }) => timeMs)));
-    expect(report.meanLog10).toBeCloseTo(Math.log10(plain.reduce((a, b) => a * b)) / 4);
+  // The first run scores each seed at full size, and keeps the outputs.
+  solve("");
+  const report = await json("--seeds", "4", "--comment", "as given");
+  const plain = SEEDS.map(lengthOf);
+  const total = plain.reduce((a, b) => a + b);
+  expect(report).toMatchObject({
+    run: 1,
+    total,
+    mean: total / 4,
+    relative: 100,
+    worse: [],
+    failed: [],
   });
+  expect(report.cases).toMatchObject(
+    SEEDS.map((seed) => ({ seed, score: plain[seed], best: null })),
+  );
+  expect(report.slowest.timeMs).toBe(Math.max(...report.cases.map(({ timeMs }) => timeMs)));
+  expect(report.meanLog10).toBeCloseTo(Math.log10(plain.reduce((a, b) => a * b)) / 4);
 
-  test("a better heuristic beats the best so far", async () => {
-    solve(NEAREST_FIRST);
-    const { cases, worse } = await json("--seeds", "4");
-    expect(cases).toMatchObject(
-      SEEDS.map((seed) => ({ score: lengthOf(seed), best: plain[seed] })),
-    );
-    for (const { relative, score, best } of cases)
-      expect(relative).toBeCloseTo((100 * best) / score);
-    expect(worse).toEqual([]);
-    expect(read("problems/tour/scores/runs/2.js")).toBe(read("dist/tour.js"));
-  });
+  // A better heuristic beats the best so far.
+  solve(NEAREST_FIRST);
+  const { cases, worse } = await json("--seeds", "4");
+  expect(cases).toMatchObject(SEEDS.map((seed) => ({ score: lengthOf(seed), best: plain[seed] })));
+  for (const { relative, score, best } of cases) expect(relative).toBeCloseTo((100 * best) / score);
+  expect(worse).toEqual([]);
+  expect(read("problems/tour/scores/runs/2.js")).toBe(read("dist/tour.js"));
 
-  test("the seeds that got worse or failed are named", async () => {
-    const [, x, y] = read("problems/tour/scores/in/0001.txt").match(/\d+/g);
-    const best = lengthOf(0);
-    solve(`if (String(towns[0]) === "${x},${y}") order[0] = 1;`);
-    const { code, stdout } = await run("score", "tour", "--seeds", "3");
-    expect(stdout).toMatch(new RegExp(`^AC +seed 0 +score +${plain[0]} +best +${best} `));
-    expect(stdout).toMatch(/WA +seed 1 .*\n +a town is left out\n/);
-    expect(stdout).toContain(`Total: ${plain[0] + plain[2]}\nMean: ${(plain[0] + plain[2]) / 2} `);
-    expect(stdout).toContain("Worse than the best: seed 0, seed 2\nFailed: seed 1\n");
-    expect(code).toBe(1);
-  });
+  // The seeds that got worse or failed are named.
+  const [, x, y] = read("problems/tour/scores/in/0001.txt").match(/\d+/g);
+  const best = lengthOf(0);
+  solve(`if (String(towns[0]) === "${x},${y}") order[0] = 1;`);
+  const { code, stdout } = await run("score", "tour", "--seeds", "3");
+  expect(stdout).toMatch(new RegExp(`^AC +seed 0 +score +${plain[0]} +best +${best} `));
+  expect(stdout).toMatch(/WA +seed 1 .*\n +a town is left out\n/);
+  expect(stdout).toContain(`Total: ${plain[0] + plain[2]}\nMean: ${(plain[0] + plain[2]) / 2} `);
+  expect(stdout).toContain("Worse than the best: seed 0, seed 2\nFailed: seed 1\n");
+  expect(code).toBe(1);
 
-  test("the history stands beside today's best, with a chart", async () => {
-    const runs = await json("--history");
-    expect(runs.map(({ relative }) => relative === 100)).toEqual([false, true, false]);
-    const lines = (await run("score", "tour", "--history")).stdout.split("\n");
-    expect(lines[1]).toMatch(/^ +1 +\d{4}-\d\d-\d\d \d\d:\d\d +4\/4 .*█░+ {2}as given$/);
-    expect(lines[2]).toMatch(/100.00% {2}█{20}$/);
-    expect((await json("--last", "1")).map((each) => each.run)).toEqual([3]);
-  });
+  // The history stands beside today's best, with a chart.
+  const runs = await json("--history");
+  expect(runs.map(({ relative }) => relative === 100)).toEqual([false, true, false]);
+  const lines = (await run("score", "tour", "--history")).stdout.split("\n");
+  expect(lines[1]).toMatch(/^ +1 +\d{4}-\d\d-\d\d \d\d:\d\d +4\/4 .*█░+ {2}as given$/);
+  expect(lines[2]).toMatch(/100.00% {2}█{20}$/);
+  expect((await json("--last", "1")).map((each) => each.run)).toEqual([3]);
 
-  test("another shape is not compared with the first", async () => {
-    expect((await json("--seeds", "1", "--shape", "few")).cases).toMatchObject([{ best: null }]);
-  });
+  // Another shape is not compared with the first.
+  expect((await json("--seeds", "1", "--shape", "few")).cases).toMatchObject([{ best: null }]);
 });
 
 /** Its generator prints its own arguments, and the score is what the solution prints. */

@@ -45,7 +45,14 @@ export async function addBareCases(
   noteLeftOut(into, "as no part of a case", others);
 }
 
-/** Whether a case's name is one such as `sample_01`, `example0` or `00_sample_01`. */
-export function isSampleName(stem: string): boolean {
-  return /(?<![a-z])(sample|example)/i.test(stem);
+export const SAMPLE_FOLDER = /^(samples?|examples?)\//i;
+const SAMPLE_NAME = /(?<![a-z])(sample|example)/i;
+
+/**
+ * Gives a test of where each of these cases belongs. The samples are those in a folder such as
+ * `sample/`, or if there is none, those with a name such as `example0` or `00_sample_01`.
+ */
+export function sampleSorter(stems: string[]): (stem: string) => "samples" | "cases" {
+  const mark = stems.some((stem) => SAMPLE_FOLDER.test(stem)) ? SAMPLE_FOLDER : SAMPLE_NAME;
+  return (stem) => (mark.test(stem) ? "samples" : "cases");
 }

@@ -1,14 +1,13 @@
 // A `data/` folder with no settings, as many contests publish their tests.
 
 import { CASE_FILE } from "../problem/cases";
-import { addBareCases, barePackage, isSampleName, type NamedCase } from "./bare";
+import { addBareCases, barePackage, type NamedCase, SAMPLE_FOLDER, sampleSorter } from "./bare";
 import { findCases, outside } from "./cases";
 import { kattis } from "./kattis";
 import { nameGiver } from "./names";
 import { isHidden, type Layout, type Package, SETTINGS_FILE } from "./package";
 import type { Source } from "./source";
 
-const SAMPLES = /^(samples?|examples?)\//i;
 /** The folders that hold a group of one problem's tests. Under other names they may be problems. */
 export const GROUP = /^(secret|small|large|big|(group|subtask|sub|batch)[-_ ]?\d+)\//i;
 /** Files that test a problem's validators, and are no cases. */
@@ -24,7 +23,7 @@ function listInputs(source: Source, folder: string): string[] {
 }
 
 function isOwnCase(path: string): boolean {
-  return !path.includes("/") || SAMPLES.test(path) || GROUP.test(path);
+  return !path.includes("/") || SAMPLE_FOLDER.test(path) || GROUP.test(path);
 }
 
 /** The folder of cases: `data`, or the top if that is such a folder itself, under any name. */
@@ -42,12 +41,11 @@ function listCases(source: Source, folder: string): NamedCase[] {
   const cases = findCases(source, folder, ["ans", "out"]).filter(
     ({ stem }) => !VALIDATOR_TEST.test(stem),
   );
-  const hasSampleFolder = cases.some(({ stem }) => SAMPLES.test(stem));
+  const folderOf = sampleSorter(cases.map(({ stem }) => stem));
   const give = nameGiver();
   return cases.map(({ stem, ...files }) => {
-    const top = (hasSampleFolder ? SAMPLES.test(stem) : isSampleName(stem)) ? "samples" : "cases";
     // `1.in` and `secret/1.in` must not become one case.
-    const name = give(`${top}/${stem.replace(/^(samples?|examples?|secret)\//i, "")}`);
+    const name = give(`${folderOf(stem)}/${stem.replace(/^(samples?|examples?|secret)\//i, "")}`);
     return { name, ...files };
   });
 }

@@ -1,6 +1,6 @@
 // `in/NAME.txt` with `out/NAME.txt`, as AtCoder publishes its tests.
 
-import { addBareCases, barePackage, isSampleName, type NamedCase } from "./bare";
+import { addBareCases, barePackage, type NamedCase, sampleSorter } from "./bare";
 import { isHidden, type Layout, type Package, refuseBrokenLinks } from "./package";
 import type { Source } from "./source";
 
@@ -19,12 +19,13 @@ function byStem(source: Source, folder: string): Map<string, string> {
 }
 
 function listCases(source: Source): NamedCase[] {
-  const answers = byStem(source, "out");
-  return [...byStem(source, "in")].flatMap(([stem, file]) => {
+  const [inputs, answers] = [byStem(source, "in"), byStem(source, "out")];
+  const folderOf = sampleSorter([...inputs.keys()]);
+  return [...inputs].flatMap(([stem, file]) => {
     // `input1.txt` may be answered by `output1.txt`.
     const answer = answers.get(stem) ?? answers.get(stem.replace(/^in/, "out"));
     if (answer === undefined && !PLAIN_INPUT.test(file)) return [];
-    const name = `${isSampleName(stem) ? "samples" : "cases"}/${stem}`;
+    const name = `${folderOf(stem)}/${stem}`;
     return [{ name, input: `in/${file}`, answer: answer && `out/${answer}` }];
   });
 }

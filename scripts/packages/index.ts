@@ -21,9 +21,8 @@ function nothingFound([skipped]: Missed[]): SetupError {
 
 /** The id of a problem that is imported alone. Only a contest around it puts its name before a letter. */
 function idAlone(outer: string[], found: Found, ownId: string): string {
-  if (found.isNamed) return ownId;
   const { ids, first } = listIds(outer, found, ownId);
-  return ids[found.path.length > 0 ? first : 0];
+  return ids[found.isNamed ? 0 : first];
 }
 
 async function importAlone(

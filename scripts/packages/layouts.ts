@@ -1,4 +1,4 @@
-// The layouts that `import` reads. A new one is one more row, and the first that fits is used.
+// The layouts that `import` reads, fullest first. The first that fits is used, alone or in a contest.
 
 import { cph } from "./cph";
 import { dataFolder } from "./data-folder";
@@ -13,5 +13,3 @@ import { testFolder } from "./test-folder";
 export const WITH_SETTINGS: Layout[] = [kattis, polygon, libraryChecker, domjudge];
 /** A folder may hold a few samples beside its full tests, so those are looked for first. */
 export const LAYOUTS: Layout[] = [...WITH_SETTINGS, dataFolder, inOut, testFolder, cph];
-/** For the folder that the user names, these come first, so that it imports as in earlier releases. */
-export const FIRST_CHOICES: Layout[] = [...WITH_SETTINGS, testFolder, cph];

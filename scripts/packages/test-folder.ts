@@ -2,7 +2,7 @@
 
 import { basename, dirname } from "node:path";
 import { CASE_FILE } from "../problem/cases";
-import { addBareCases, barePackage } from "./bare";
+import { addBareCases, barePackage, sampleSorter } from "./bare";
 import { findCases } from "./cases";
 import { isHidden, type Layout, type Package, SETTINGS_FILE } from "./package";
 import type { Source } from "./source";
@@ -40,12 +40,14 @@ export async function addTestFolder(
   needsAnswers = false,
 ): Promise<void> {
   const isDeep = holdsGroups(source, folder);
-  const cases = findCases(source, folder, ["ans", "out"])
-    .filter(({ stem, answer }) => (isDeep || !stem.includes("/")) && (answer || !needsAnswers))
-    .map(({ stem, ...files }) => ({
-      name: `${stem.startsWith("sample") ? "samples" : "cases"}/${stem}`,
-      ...files,
-    }));
+  const found = findCases(source, folder, ["ans", "out"]).filter(
+    ({ stem, answer }) => (isDeep || !stem.includes("/")) && (answer || !needsAnswers),
+  );
+  const folderOf = sampleSorter(found.map(({ stem }) => stem));
+  const cases = found.map(({ stem, ...files }) => ({
+    name: `${folderOf(stem)}/${stem}`,
+    ...files,
+  }));
   await addBareCases(into, source, cases, (path) =>
     folder === "" ? isTestFolder(source) : path.startsWith(`${folder}/`),
   );

@@ -1,7 +1,7 @@
 // The folders of online-judge-tools, atcoder-cli, cph and AtCoder, and a bare data/ folder.
 
 import { readdirSync } from "node:fs";
-import { importAndJudge, importFrom, under } from "../support/packages";
+import { empty, importAndJudge, importFrom, under } from "../support/packages";
 import { expectSetupError, judgepack } from "../support/processes";
 import { onLinux } from "../support/tools";
 import { folder } from "../support/workspace";
@@ -75,7 +75,6 @@ test.each([
   ["an unknown ending", "test/02.a"],
   ["a second folder of tests", "tests/2.in"],
   ["another tool's name for a case", "input2.txt"],
-  ["inputs in AtCoder's layout", "in/0000.txt"],
   ["a checker", "checker.cpp"],
   ["cph's cases", ".cph/.a.prob"],
 ])("a note names %s", async (_, name) => {
@@ -194,3 +193,34 @@ describe("in/ with out/", () => {
     expect(notes[1]).toMatch(/1 of its cases have no answer/);
   });
 });
+
+test.each([
+  ["data/", "data/secret/a.in data/secret/a.ans", ["cases/a.ans", "cases/a.in"]],
+  ["in/ and out/", "in/a.txt out/a.txt", ["cases/a.ans", "cases/a.in"]],
+])("%s beside test/ is taken, alone as in a contest", async (_, names, expected) => {
+  const files = empty(`${names} test/sample-1.in test/sample-1.out`);
+  const alone = await importFrom(files);
+  expect(alone.stored).toEqual(expected);
+  expect(alone.notes.join()).toContain("test/sample-1.in");
+  const { root, path } = folder({ ...under("cup/hello", files), ...under("cup/other", files) });
+  await judgepack(root, ["import", "cup"]);
+  expect(readdirSync(path("problems/hello/cases")).map((name) => `cases/${name}`)).toEqual(
+    expected,
+  );
+});
+
+test.each(["test/N.in", "data/N.in", "in/N.txt"])(
+  "%s has the same samples as the others",
+  async (form) => {
+    const names = ["00_sample_01", "Example0", "counterexample", "1"];
+    const { stored } = await importFrom(
+      Object.fromEntries(names.map((name) => [form.replace("N", name), "1"])),
+    );
+    expect(stored).toEqual([
+      "cases/1.in",
+      "cases/counterexample.in",
+      "samples/00_sample_01.in",
+      "samples/Example0.in",
+    ]);
+  },
+);

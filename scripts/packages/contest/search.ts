@@ -6,7 +6,7 @@ import { byName } from "../../base/text";
 import type { Archives } from "./archives";
 import { cph, splitProblems } from "../cph";
 import { dataFolder, findData, GROUP } from "../data-folder";
-import { FIRST_CHOICES, LAYOUTS, WITH_SETTINGS } from "../layouts";
+import { LAYOUTS, WITH_SETTINGS } from "../layouts";
 import { ARCHIVE } from "../open";
 import { type Layout, SETTINGS_FILE } from "../package";
 import type { Source } from "../source";
@@ -29,7 +29,7 @@ export interface Found {
   path: string[];
   layout: Layout;
   source: Source;
-  /** Whether the user named it, or a folder that holds only it. Its id is then the reader's. */
+  /** Whether the user named it, or a folder that holds only it. */
   isNamed: boolean;
 }
 
@@ -188,7 +188,7 @@ function packagesAt({ source, path, contest }: Place, layout: Layout, isNamed: b
 /** The package that a place is, or else all that it holds. */
 async function search(place: Place, archives: Archives, isNamed = false): Promise<Finding[]> {
   const { source, path } = place;
-  const layout = (isNamed ? FIRST_CHOICES : LAYOUTS).find((each) => each.fits(source));
+  const layout = LAYOUTS.find((each) => each.fits(source));
   const own = layout ? packagesAt(place, layout, isNamed) : [];
   // The workspace may lie in the contest's folder, and its problems are no packages.
   const isImported = source.has("problem.json") && source.has("solution.ts");
@@ -208,7 +208,7 @@ async function search(place: Place, archives: Archives, isNamed = false): Promis
 export function findPackages(source: Source, archives: Archives): Promise<Finding[]> {
   const top: Place = { source, path: [] };
   for (let place = top; place.path.length <= MAX_WRAPPERS;) {
-    if (FIRST_CHOICES.some((each) => each.fits(place.source))) return search(place, archives, true);
+    if (LAYOUTS.some((each) => each.fits(place.source))) return search(place, archives, true);
     const only = place.source.onlyFolder();
     if (!only) break;
     place = enter(place, only.name, only);

@@ -146,7 +146,7 @@ test("a further run is measured against the best of both stored runs", async () 
 });
 
 test("a problem that is received again refreshes its folder, and keeps the user's limit", async () => {
-  const { root, read, expectUnchanged } = workspace();
+  const { root, read } = workspace();
   const { child, seen, done } = startJudgepack(root, ["listen", "--port", "0"]);
   const address = () => /127\.0\.0\.1:\d+(?=\D)/.exec(seen.stdout)?.[0];
   await until(address);
@@ -160,7 +160,9 @@ test("a problem that is received again refreshes its folder, and keeps the user'
 
   const payload = JSON.parse(read("downloads/double.json"));
   await send(payload);
-  expectUnchanged();
+  // The receipt is written anew each time.
+  const receipt = { "problems/double-it/samples/.received.json": expect.any(String) };
+  expect(contentsOf(root)).toEqual({ ...contentsOf(STORED), ...receipt });
 
   // Only the stored record tells what was received, and may be replaced, from the user's own work.
   const tests = [payload.tests[0], { input: "7\n", output: "14\n" }];

@@ -128,8 +128,7 @@ async function compileAsync(path: string, options: BuildOptions): Promise<Output
 async function compileSync(path: string, options: BuildOptions): Promise<Output> {
   const built = await runEsbuild(path, options);
   const hasDirective = built.code.startsWith(USE_STRICT);
-  // A stored role in JavaScript may depend on sloppy mode, so only its own directive ends that.
-  if (!hasDirective && !(built.isModule && loaderOf(path) === "ts")) return built;
+  if (!hasDirective && !built.isModule) return built;
   if (built.hasCommonJs) return compileMixed(path, options, built);
   const gap = built.code.startsWith("//") ? "\n" : "";
   return hasDirective ? built : { ...built, ...surround(built, `${USE_STRICT}\n${gap}`, "") };

@@ -6,16 +6,10 @@
 import type { Config } from "../problem/config";
 import { type Compiled, findSource, LIBRARY_PREFIX } from "./source-map";
 
-/** The library's readers hold this message once, as do those of every release's template. */
+/** The library's readers hold this message once, as do the template's. */
 const READERS = /"line 1: the input is UTF-16 or binary; save it as UTF-8"/g;
-/** How `print` starts in the library and in every release's template. */
-const PRINT = /^ *function print\d*\(\.\.\.values\) \{\s+(if \((io_)?outputBytes|pending\d* \+=)/gm;
-/** Only a `print` with this listener can be kept in order with `console.log`. */
-const ORDERED_PRINT = /\.on\("judgepack:flush"/g;
-/** Only readers that emit this flush a `print` that is not their own. */
-const FLUSHING_READERS = /\.emit\("judgepack:flush"\);\s+if \(/g;
-const STREAM_WRITE =
-  /\bconsole\.(log|info|debug|dir|table)\b|\bstdout\.write\b|(?<== )(console|process\.stdout)(?=;)/g;
+/** How `print` starts in the library and in the template. */
+const PRINT = /^ *function print\d*\(\.\.\.values\) \{\s+if \((io_)?outputBytes/gm;
 /** The template's own write goes through `transfer`. */
 const DIRECT_WRITE =
   /\b(writeSync|writeFileSync)(?<!transfer\d*\(\(\) => .*)(?=\)?\((1|[\w.]*stdout\.fd|"\/dev\/stdout"),)/g;
@@ -49,7 +43,7 @@ function findTwoOwners(compiled: Compiled, pattern: RegExp): [string, string] | 
   return [templates[0], templates.length < files.length ? "judgepack/lib" : templates[1]];
 }
 
-/** The first such write that has no `flush()` just before it, as "solution.ts:12: console.log". */
+/** The first such write that has no `flush()` just before it, as "solution.ts:12: writeSync". */
 function findUnflushed(compiled: Compiled, pattern: RegExp): string | undefined {
   for (const match of findInCode(compiled, pattern)) {
     const earlierLines = match.input.slice(0, lineStart(match.input, match.index));
@@ -76,24 +70,9 @@ function noteOnPrints(compiled: Compiled): string | undefined {
   );
 }
 
-/** An earlier release's template neither flushes the library's `print`, nor is flushed by its readers. */
-function noteOnFlushes(compiled: Compiled): string | undefined {
-  const [readers, prints] = [READERS, PRINT].map((pattern) => findInCode(compiled, pattern));
-  if (readers.length !== 1 || prints.length !== 1) return undefined;
-  const halves = [FLUSHING_READERS, ORDERED_PRINT].filter(
-    (half) => findInCode(compiled, half).length > 0,
-  );
-  if (halves.length !== 1) return undefined;
-  return "the template has its own readers and print, and mixed with the library's, a read does not flush: in a dialogue, use only one set";
-}
-
 function noteOnOtherWrites(compiled: Compiled, { outputFile }: Config): string | undefined {
-  const prints = findInCode(compiled, PRINT).length;
-  if (prints === 0 || outputFile) return undefined;
-  const isOrdered = findInCode(compiled, ORDERED_PRINT).length >= prints;
-  const write =
-    findUnflushed(compiled, DIRECT_WRITE) ??
-    (isOrdered ? undefined : findUnflushed(compiled, STREAM_WRITE));
+  if (outputFile || findInCode(compiled, PRINT).length === 0) return undefined;
+  const write = findUnflushed(compiled, DIRECT_WRITE);
   return (
     write &&
     `${write} may overtake the lines that print has not sent yet: use print here, or call flush() just before`
@@ -102,7 +81,7 @@ function noteOnOtherWrites(compiled: Compiled, { outputFile }: Config): string |
 
 /** `compiled` must not be minified. */
 export function mixNotes(compiled: Compiled, config: Config): string[] {
-  return [noteOnReaders, noteOnPrints, noteOnFlushes, noteOnOtherWrites].flatMap(
+  return [noteOnReaders, noteOnPrints, noteOnOtherWrites].flatMap(
     (note) => note(compiled, config) ?? [],
   );
 }

@@ -1,25 +1,10 @@
 // What the build says of a solution that reads, or writes, in two ways.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { buildBundle } from "../../scripts/bundle/bundle";
 import { findTypeErrors } from "../../scripts/program/typecheck";
 import { judgepack } from "../support/processes";
 import { judgeSum, sumFolder, sumProblem, templated } from "../support/workspace";
 
-/** A stored solution with another body for its `main`, which starts on line 1. */
-const stored = (path) => (body) =>
-  `function main() {${body}}\n` +
-  readFileSync(join(__dirname, "..", path, "solution.ts"), "utf8").replace(
-    /^function main[^]*?^}/m,
-    "",
-  );
-
-const EARLIER = {
-  "0.1.0": stored("format-1/problems/cf-4a"),
-  c25c6c4: stored("releases/c25c6c4/workspace/problems/files"),
-};
-const TEMPLATES = { ...EARLIER, today: templated };
 const importing = (names) => `import ${names} from "judgepack/lib";`;
 
 async function notesOn(source, files = {}) {
@@ -30,19 +15,19 @@ const TWO_READERS = expect.stringMatching(
   /^the template in solution.ts has its own readers, .* judgepack\/lib: /,
 );
 
-describe.each(Object.entries(TEMPLATES))("the template of %s", (_, template) => {
+describe("the template", () => {
   test("beside the library's readers, by any import", async () => {
-    const aliased = importing("{ readNumber as next }") + template("readWord(); next();");
+    const aliased = importing("{ readNumber as next }") + templated("readWord(); next();");
     expect(await notesOn(aliased)).toEqual([TWO_READERS]);
-    const whole = importing("* as lib") + template("readWord(); lib.readLine();");
+    const whole = importing("* as lib") + templated("readWord(); lib.readLine();");
     expect(await notesOn(whole)).toEqual([TWO_READERS]);
     const helper = `${importing("{ readNumber }")} export const next = () => readNumber();`;
-    const indirect = `import { next } from "./helper"; ${template("readWord(); next();")}`;
+    const indirect = `import { next } from "./helper"; ${templated("readWord(); next();")}`;
     expect(await notesOn(indirect, { "helper.ts": helper })).toEqual([TWO_READERS]);
   });
 
   test("beside the library's print", async () => {
-    expect(await notesOn(importing("* as lib") + template("print(1); lib.print(2);"))).toEqual([
+    expect(await notesOn(importing("* as lib") + templated("print(1); lib.print(2);"))).toEqual([
       expect.stringMatching(/^the template in solution.ts has its own print, .* judgepack\/lib: /),
     ]);
   });
@@ -52,7 +37,7 @@ describe.each(Object.entries(TEMPLATES))("the template of %s", (_, template) => 
     'writeSync(process.stdout.fd, "")',
     'writeFileSync("/dev/stdout", "")',
   ])("beside %s", async (call) => {
-    expect(await notesOn(template(`print(1); require("fs").${call};`))).toEqual([
+    expect(await notesOn(templated(`print(1); require("fs").${call};`))).toEqual([
       expect.stringMatching(/^solution.ts:\d+: write\w*Sync may overtake .* flush\(\)/),
     ]);
   });
@@ -64,60 +49,44 @@ describe.each(Object.entries(TEMPLATES))("the template of %s", (_, template) => 
     'print(1); flush(); console.log(2); flush(); require("fs").writeSync(1, "");',
     'print("no console.log here", [\n// console.log(1)\n1]);',
   ])("has no note for %j", async (body) => {
-    expect(await notesOn(importing("* as lib") + template(body))).toEqual([]);
+    expect(await notesOn(importing("* as lib") + templated(body))).toEqual([]);
   });
 
   test("an import that the template hides works", async () => {
     const source =
-      importing("{ readNumber }") + template("print(readNumber() + +readWord()); flush();");
+      importing("{ readNumber }") + templated("print(readNumber() + +readWord()); flush();");
     expect(await notesOn(source)).toEqual([]);
     expect((await judgeSum({ "solution.ts": source })).verdict).toBe("AC");
   });
 
   test("an import below the template is refused with the reason", async () => {
-    await expect(notesOn(template("") + importing("{ readNumber }"))).rejects.toThrow(
+    await expect(notesOn(templated("") + importing("{ readNumber }"))).rejects.toThrow(
       /^solution.ts:\d+:\d+: .*The template has its own readNumber: /,
     );
   });
 });
 
-test.each(Object.keys(EARLIER))("the print of %s beside console.log", async (release) => {
-  for (const write of ["console.log", "stdout.write"]) {
-    const body = `const { stdout } = process; print(1);\n${write}("2");`;
-    expect(await notesOn(EARLIER[release](body))).toEqual([
-      expect.stringMatching(`^solution.ts:2: ${write} may overtake `),
-    ]);
-  }
-});
-
 test.each([
-  ["today's print beside console.log", templated("print(1); console.log(2);"), {}],
+  ["print beside console.log", templated("print(1); console.log(2);"), {}],
   ["the library's readers alone", importing("* as lib") + templated("print(lib.readWord());"), {}],
-  ["a print to a file", EARLIER.c25c6c4("print(1); console.log(2);"), { outputFile: "a.out" }],
+  [
+    "a print to a file",
+    templated('print(1); require("fs").writeSync(1, "");'),
+    { outputFile: "a.out" },
+  ],
 ])("%s needs no note", async (_, source, config) => {
   expect(await notesOn(source, { "problem.json": config })).toEqual([]);
 });
 
 const SPLITS = ["print(1); print(lib.readNumber());", "lib.print(1); lib.print(readNumber());"];
 
-test.each(SPLITS)("%s holds a dialogue, or with an earlier template gets a note", async (body) => {
+test.each(SPLITS)("%s holds a dialogue", async (body) => {
   const interactor =
     "export default ({ output, send }) => (send(output.int() + 1), output.int() === 2);";
-  const [today, earlier] = [templated, EARLIER.c25c6c4].map(
-    (template) => importing("* as lib") + template(body),
-  );
-  expect((await judgeSum({ "solution.ts": today, "interactor.ts": interactor })).verdict).toBe(
+  const source = importing("* as lib") + templated(body);
+  expect((await judgeSum({ "solution.ts": source, "interactor.ts": interactor })).verdict).toBe(
     "AC",
   );
-  expect(await notesOn(earlier)).toEqual([expect.stringMatching(/a read does not flush/)]);
-});
-
-test.each([
-  "const { log } = console; print(1); log(2);",
-  'const out = process.stdout; print(1); out.write("2");',
-  "print(1); if (hasMore()) flush(); console.log(2);",
-])("an earlier template gets a note for %s", async (body) => {
-  expect(await notesOn(EARLIER.c25c6c4(body))).toEqual([expect.stringMatching(/may overtake/)]);
 });
 
 test("an imported file with a template of its own is named", async () => {

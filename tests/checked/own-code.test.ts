@@ -64,16 +64,9 @@ test("a comment silences its own line, or if it stands alone, the next", async (
 describe("a template's functions overflow on purpose, but the code beside them is checked", () => {
   const body = "print(readNumber(), readBigInt(), readBigInt() * BigInt(99), 1 << readNumber());";
   const input = "9007199254740991 -8999999999999999999 999999999999999999 40";
-  const withBody = (text) => text.replace(/(function main\(\): void \{)[^}]*/, `$1 ${body}\n`);
-  test.each([
-    ["today's", templated(body)],
-    ["4e8b0e9's", withBody(stored("format-1/problems/cf-4a/solution.ts"))],
-    [
-      "c25c6c4's",
-      withBody(stored("releases/c25c6c4/workspace/problems/atcoder-abc300-a/solution.ts")),
-    ],
-  ])("%s", async (_, source) => {
-    expect(await findingsOf(source, {}, input)).toEqual([expect.stringContaining(" 1 << 40 ")]);
+  test("only the user's line has a finding", async () => {
+    const findings = await findingsOf(templated(body), {}, input);
+    expect(findings).toEqual([expect.stringContaining(" 1 << 40 ")]);
   });
 
   test("a user's own function may have the name of one", async () => {

@@ -1,5 +1,4 @@
 export { Binomials } from "./binomials";
-export { convolution, exactConvolution } from "../polynomials/convolution";
 export { crt } from "./crt";
 export { factorize } from "./factorize";
 export { floorSum } from "./floor-sum";

@@ -1,6 +1,7 @@
 // Finds the folder that already holds a problem from the browser. In doubt it finds none, since a
 // second folder loses nothing, and a shared one loses samples.
 
+import type { StoredConfig } from "../../problem/config";
 import { identify, ownLink, parseLink } from "../../problem/judges";
 import { listProblemIds, loadProblem, problemDir } from "../../problem/workspace";
 import { type Payload, samplesOf, settingsOf } from "./payload";
@@ -17,29 +18,20 @@ function plainLink(link: string): string {
   return `https://${host}${path}${url.search}${url.hash}`;
 }
 
-/** Its id on a known judge. Elsewhere one page may hold several problems, so the name counts too. */
-export function identityOf({ url, group, name }: Pick<Payload, "url" | "group" | "name">): string {
-  return identify(ownLink(url, name))?.id ?? JSON.stringify([plainLink(url) || group, name]);
+/** Its id on a known judge. Elsewhere one page may hold several problems, so the title counts too. */
+function identityOf({ url = "", title = "" }: StoredConfig, group: string): string {
+  return identify(ownLink(url, title))?.id ?? JSON.stringify([plainLink(url) || group, title]);
 }
 
-/** It is worked out afresh, because an earlier version may have read the link another way. */
-function identityOfReceipt({ identity, settings: { url, title } = {} }: Receipt): string {
-  if (identity.startsWith("[")) {
-    const [linkOrGroup, name] = JSON.parse(identity) as string[];
-    return identityOf({ url: linkOrGroup, group: "", name });
-  }
-  const hasBoth = typeof url === "string" && typeof title === "string";
-  return hasBoth ? identityOf({ url, group: "", name: title }) : identity;
-}
-
-/** A folder that was not received is known by its link; with no link, by its name. */
-function identityOfFolder(root: string, id: string, receipt?: Receipt): string | undefined {
+/** A folder is known by what it received, or else by its settings. With no link, its name counts too. */
+function isFolderOf(root: string, id: string, payload: Payload, receipt?: Receipt): boolean {
+  const wanted = identityOf(settingsOf(payload), payload.group);
   try {
-    if (receipt) return identityOfReceipt(receipt);
-    const { url, title = id } = loadProblem(root, id).config;
-    return url ? identityOf({ url, group: "", name: title }) : id;
+    const settings = (receipt?.settings as StoredConfig) ?? loadProblem(root, id).config;
+    if (!settings.url && id === wanted) return true;
+    return identityOf(settings, receipt?.group ?? payload.group) === wanted;
   } catch {
-    return undefined; // A folder that cannot be read is left alone.
+    return false; // A folder that cannot be read is left alone.
   }
 }
 
@@ -64,11 +56,11 @@ function isInDoubt(payload: Payload, { group = payload.group, settings }: Receip
 
 /** `batchIds` are the folders that the same click has filled so far. */
 export function findFolder(root: string, payload: Payload, batchIds: string[]): string | undefined {
-  const [identity, { url }] = [identityOf(payload), settingsOf(payload)];
+  const { url } = settingsOf(payload);
   const sent = sampleKeys(digestsOf(samplesOf(payload)));
   const candidates = listProblemIds(root).flatMap((id) => {
     const receipt = readReceipt(problemDir(root, id));
-    if (identityOfFolder(root, id, receipt) !== identity) return [];
+    if (!isFolderOf(root, id, payload, receipt)) return [];
     const held = sampleKeys(receipt?.files ?? {});
     const isExact = String(held) === String(sent);
     const isDisjoint =

@@ -5,8 +5,6 @@ import * as v from "valibot";
 import { readCleanFile } from "../../base/text";
 
 const schema = v.object({
-  /** The problem's id on a known judge; elsewhere, the JSON of its link or group, and its name. */
-  identity: v.string(),
   /** The judge and the contest, in the browser's words. */
   group: v.optional(v.string()),
   /** The SHA-256 of each sample file, by its name. */

@@ -6,7 +6,7 @@ import { identify } from "../../problem/judges";
 import { problemDir } from "../../problem/workspace";
 import { asJson } from "../../base/text";
 import { adviseOn, missingBasics } from "../create";
-import { findFolder, identityOf } from "./identity";
+import { findFolder } from "./identity";
 import { type Payload, samplesOf, settingsOf } from "./payload";
 import { readReceipt, receiptPath } from "./receipt";
 import { digestsOf, planSamples } from "./samples";
@@ -43,7 +43,6 @@ function receive(root: string, payload: Payload, batchIds: string[]): Received {
       ...missingBasics(root, id, settings),
       ...add,
       [receiptPath(dir)]: asJson({
-        identity: identityOf(payload),
         group: payload.group,
         files: digestsOf(files),
         settings,

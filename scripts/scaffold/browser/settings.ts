@@ -7,23 +7,6 @@ import type { Receipt } from "./receipt";
 
 type Settings = Record<string, unknown>;
 
-/**
- * The values that judgepack wrote: those received last time, or else the defaults from `new`.
- * A setting that still has such a value is not the user's choice, so it may be replaced.
- */
-function placeholders(
-  id: string,
-  stored: Settings,
-  receipt: Receipt | undefined,
-): Settings | undefined {
-  const { timeLimitMs, memoryLimitMb } = DEFAULT_CONFIG;
-  const defaults = { title: id, timeLimitMs, memoryLimitMb };
-  if (receipt?.settings) return { ...defaults, ...receipt.settings };
-  // An old receipt lists no settings, so any value may be the user's. The exception is a folder
-  // whose title is still its id: `new` made it, and nothing received was stored in problem.json.
-  return receipt && stored.title !== id ? undefined : defaults;
-}
-
 /** Brings problem.json up to date, except where the user changed it, with a note for each key. */
 export function planSettings(
   dir: string,
@@ -40,13 +23,14 @@ export function planSettings(
   } catch {
     return { notes: ["problem.json cannot be read, and was left as it is"] };
   }
-  const ours = placeholders(id, stored, receipt);
+  // A setting that is still as `new` or the last receipt left it is not the user's choice.
+  const { timeLimitMs, memoryLimitMb } = DEFAULT_CONFIG;
+  const ours: Settings = { title: id, timeLimitMs, memoryLimitMb, ...receipt?.settings };
   const [notes, next] = [[] as string[], { ...stored }];
   for (const [key, value] of Object.entries(received)) {
     if (value === undefined || value === stored[key]) continue;
     const [was, now] = [stored[key], value].map((each) => JSON.stringify(each));
-    const isOurs =
-      key in stored ? stored[key] === ours?.[key] : !(key in (receipt?.settings ?? {}));
+    const isOurs = key in stored ? stored[key] === ours[key] : !(key in (receipt?.settings ?? {}));
     if (isOurs) next[key] = value;
     if (key === "title" || key === "url" || key === "unsupported") continue;
     notes.push(

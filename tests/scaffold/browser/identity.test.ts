@@ -126,15 +126,19 @@ describe("a folder from an earlier version is found", () => {
     [pair("http://www.example.com/", "A. Sum"), "http://www.example.com/"],
     [pair("https://dmoj.ca/problem/sum", "A. Sum"), "https://dmoj.ca/problem/sum"],
     ["cf-1a", `${CF}/contest/1/problem/A`],
-  ])("by the identity %s, whatever its name is now", (identity, url) => {
-    expect(workspace(stored("renamed", identity, undefined)).send({ url })).toBe("renamed");
+  ])("with the identity %s and no settings, by its problem.json", (identity, url) => {
+    const settings = {
+      "problems/renamed/problem.json": { title: "A. Sum", url: url || undefined },
+    };
+    const { send } = workspace({ ...stored("renamed", identity, undefined), ...settings });
+    expect(send({ url })).toBe("renamed");
   });
 
   test("by its very link, where each language got a folder", () => {
     const [en, ru] = [PAGE, `${PAGE}?locale=ru`];
     const { send } = workspace({
-      ...stored("en", pair(en, "A. Sum"), { url: en }),
-      ...stored("ru", pair(ru, "A. Sum"), { url: ru }),
+      ...stored("en", pair(en, "A. Sum"), { url: en, title: "A. Sum" }),
+      ...stored("ru", pair(ru, "A. Sum"), { url: ru, title: "A. Sum" }),
     });
     expect([ru, en].map((url) => send({ url }))).toEqual(["ru", "en"]);
   });

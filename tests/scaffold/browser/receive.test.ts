@@ -123,13 +123,15 @@ test("problem.json keeps its layout if nothing changes, and its text if it is wr
   expect(read("problem.json")).toBe('{"limit":1}');
 });
 
-test.each([
-  ["A", 2000],
-  ["dmoj-a", 1000],
-])("under a receipt without settings, the title %s ends with the limit %d", (title, limit) => {
-  const { send, write, settings } = problem();
-  write("problem.json", { title, timeLimitMs: 2000 });
-  write("samples/.received.json", { identity: "dmoj-a", files: {} });
-  send();
-  expect(settings().timeLimitMs).toBe(limit);
+test("under a receipt without settings, a default limit is replaced, and any other stays", () => {
+  for (const [timeLimitMs, after] of [
+    [2000, 1000],
+    [3000, 3000],
+  ]) {
+    const { send, write, settings } = problem();
+    write("problem.json", { title: "dmoj-a", timeLimitMs });
+    write("samples/.received.json", { identity: "dmoj-a", files: {} });
+    send();
+    expect(settings().timeLimitMs).toBe(after);
+  }
 });

@@ -22,20 +22,10 @@ const SPARE_HEADERS = ["-idirafter", join(SCRIPTS_DIR, "program", "include")];
 
 export const HEADER = /\.(h|hh|hpp|hxx|inc)$/;
 
-/** C++23 comes first, as on Kattis. The others serve an old compiler, and code that it forbids. */
+/** Each is tried in turn. C++23 is first, as on Kattis, and the others serve old compilers and old code. */
 const CPP = ["gnu++2b", "gnu++20", "gnu++17"].map((standard) => ["-x", "c++", `-std=${standard}`]);
 /** Some files that end in .c hold C++. */
 const C = [["-x", "c", "-std=gnu17"], ...CPP];
-
-/** Errors that every standard gives alike, unless their line has a word that C++20 took for itself. */
-const PLAIN_ERROR =
-  /not declared|undeclared|not name a type|unknown type|expected ('[;,}]'|primary|init|decl|expr)|\.\w+:? ?'? (No such file|file not found)|undefined reference|stray|missing terminating|invalid conversion|cannot convert|too (few|many) arg|redeclaration|conflicting decl/;
-/** These are alike too, unless they are about something that C++20 changed. */
-const LOOKUP_ERROR =
-  /no member named|no matching (member )?function|no match for 'operator|invalid operands/;
-const CHANGED =
-  /allocator_traits|'(class )?std::allocator<|brace-enclosed|initialization of|operator(>>|==|!=)|istream|char8_t/;
-const NEW_WORD = /\b(concept|requires|char8_t|consteval|constinit|co_(await|yield|return))\b/;
 
 /** Runs a compiler or a build script. Its temporary files go where they are removed with ours. */
 export function runBuildTool(command: Command, cwd: string): Promise<Run> {
@@ -54,17 +44,8 @@ function listFilesRead({ stdout }: Run): string[] {
     .map((word) => word.replace(/\\([ #])|\$(\$)/g, "$1$2"));
 }
 
-/** The first error, and the line after it, where a compiler quotes the source. */
 function findError({ stderr }: Run): string | undefined {
-  return /^.*(error|undefined reference).*\n?.*/m.exec(stderr)?.[0];
-}
-
-/** Whether an older standard would fail as well. */
-function isHopeless(run: Run): boolean {
-  const error = findError(run)?.replace(/[‘’]/g, "'") ?? "";
-  const [words] = error.split("\n");
-  const isPlain = PLAIN_ERROR.test(error) || (LOOKUP_ERROR.test(words) && !CHANGED.test(words));
-  return Boolean(run.exceeded) || (isPlain && !NEW_WORD.test(error));
+  return /^.*(error|undefined reference).*/m.exec(stderr)?.[0];
 }
 
 /** Compiles sources of one folder into one program, unless the cache has it. Returns its path. */
@@ -105,11 +86,8 @@ export async function compileCpp(
       "-MT",
       "program",
     ];
-    let failure: Run | undefined;
-    let isUnknown = false;
+    const failures: Run[] = [];
     for (const dialect of dialects) {
-      // C++20 forbids nearly all that C++23 does, so it is tried only by a compiler that lacks 23.
-      if (dialect === CPP[1] && !isUnknown) continue;
       const args = [...dialect, ...flags, ...output, ...inputs, "-lm", "-pthread"];
       const run = await runBuildTool([...(compiler as Command), ...args], home);
       const read = listFilesRead(run);
@@ -118,16 +96,16 @@ export async function compileCpp(
       // A new Mac has a compiler that only offers to install one.
       if (/^(xcode-select|xcrun): /m.test(run.stderr))
         throw new SetupError(`${name} needs ${NO_COMPILER}`);
-      // A compiler that does not know a standard has said nothing of the code.
-      if (!failure || isUnknown) failure = run;
-      isUnknown = /error: .*-std=/.test(run.stderr);
-      if (CPP.includes(dialect) && isHopeless(run)) break;
+      failures.push(run);
+      if (run.exceeded) break;
     }
-    const reason = failure && (findError(failure)?.split("\n")[0] ?? describeExit(failure));
-    const hint = /:1:1: error: stray .\\37[67]|UTF-16/.test(reason ?? "")
+    // A compiler that does not know a standard has said nothing of the code.
+    const failure = failures.find(({ stderr }) => !/error: .*-std=/.test(stderr)) ?? failures[0];
+    const reason = findError(failure) ?? describeExit(failure);
+    const hint = /:1:1: error: stray .\\37[67]|UTF-16/.test(reason)
       ? "; save that file as UTF-8"
       : "";
-    throw new CompileError(`${name} does not compile: ${reason?.replace(/^\.\//, "")}${hint}`);
+    throw new CompileError(`${name} does not compile: ${reason.replace(/^\.\//, "")}${hint}`);
   }
 
   const ingredients = [...tools, ...flags, ...dialects.flat(), ...inputs, ...headers, ...texts];

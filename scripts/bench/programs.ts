@@ -6,7 +6,7 @@ import { findCompiler, NO_COMPILER } from "../program/compiler";
 import { compileCpp } from "../program/cpp";
 import { buildToDist } from "../bundle/dist";
 import { scriptProgram } from "../program/engines";
-import type { Program } from "../program/program";
+import { type Program, withOrders } from "../program/program";
 import { judgeStackMb } from "../program/solution";
 import type { Compiled } from "../bundle/source-map";
 
@@ -26,7 +26,7 @@ function script(
   stackMb?: number,
 ): Competitor {
   const [program, measured] = [false, true].map((isMeasured) =>
-    scriptProgram(name, code, { stackMb, isMeasured }),
+    withOrders(scriptProgram(name, code, { stackMb, isMeasured }), { isSolution: true }),
   );
   return { name, kind, program, measured };
 }

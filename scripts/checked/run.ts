@@ -7,11 +7,11 @@ import { Runner } from "../judge/runner";
 import type { Problem } from "../problem/workspace";
 import { scratchPath } from "../process/cleanup";
 import type { Engine } from "../program/engines";
-import type { Program } from "../program/program";
+import { type Program, withOrders } from "../program/program";
 import { solutionProgram } from "../program/solution";
 import type { Finding, Verdict } from "../base/types";
 import { buildChecked, type CheckedBuild } from "./build";
-import { LOG_VARIABLE, type LogEntry } from "./site";
+import type { LogEntry } from "./site";
 
 /** A checked run gets so many times the time limit, or fewer if the plain run passed a limit. */
 const TIME_FACTOR = 10;
@@ -58,7 +58,7 @@ export async function collectFindings<T>(
 ): Promise<[T, Quoted[]]> {
   const path = scratchPath("findings");
   try {
-    const result = await task({ ...program, env: { ...program.env, [LOG_VARIABLE]: path } });
+    const result = await task(withOrders(program, { findingsPath: path }));
     return [result, readFindings(path, build)];
   } finally {
     rmSync(path, { force: true });

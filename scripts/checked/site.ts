@@ -1,8 +1,5 @@
 // What the rewritten code and the checks that it calls must agree on.
 
-/** The variable that names the file to which a run appends its entries, one JSON line each. */
-export const LOG_VARIABLE = "JUDGEPACK_FINDINGS";
-
 /** A finding. With no message, it takes back the site's earlier one. */
 export interface LogEntry {
   site: number;

@@ -1,4 +1,4 @@
-// The one place where a program is started, limited and measured.
+// Starts a process, holds it to its limits and measures it. Every solution and role starts here.
 
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
@@ -6,6 +6,7 @@ import { messageOf, SetupError } from "../base/errors";
 import { beginFamily, endFamily, scratchPath, setDescendants } from "./cleanup";
 import { system } from "./system";
 import type { Command, Family, Meter, Stream, Wait } from "./systems/interface";
+import type { Orders } from "./inside/orders";
 
 /** Longer than Node takes to start, so a tiny case ends without the cost of a sample. */
 const SAMPLE_EVERY_MS = 50;
@@ -29,6 +30,7 @@ export interface StartOptions {
   streams: Stream[];
   cwd?: string;
   env: NodeJS.ProcessEnv;
+  orders?: Orders;
   /** With none, the process is not sampled at all. */
   limits?: Limits;
   sampleEveryMs?: number;
@@ -152,7 +154,8 @@ export async function start(command: Command, options: StartOptions): Promise<Ru
   const needsFigures = isFollowed || [limits.cpuMs, limits.memoryMb].some(Number.isFinite);
   const meter = system.openMeter(scratchPath, needsFigures);
   try {
-    const env = { ...options.env, ...meter.env };
+    const orders = JSON.stringify({ ...options.orders, ...meter.orders });
+    const env = { ...options.env, ...meter.env, JUDGEPACK_ORDERS: orders };
     const child = await system.spawn(command, { stdio, cwd, env, serialization: "advanced" });
     if (child.pid === undefined) throw (await once(child, "error"))[0];
     return new Running(child, child.pid, meter, options);

@@ -9,7 +9,7 @@ import type { CaseData } from "../problem/cases";
 import { DEFAULT_OUTPUT_MB } from "../problem/config";
 import type { Problem } from "../problem/workspace";
 import { scratchPath } from "../process/cleanup";
-import type { Program } from "../program/program";
+import { type Program, withOrders } from "../program/program";
 import { Judge } from "../judge/judge";
 import { Runner } from "../judge/runner";
 
@@ -45,9 +45,11 @@ export async function record(
   const { memoryLimitMb, outputFile, outputLimitMb = DEFAULT_OUTPUT_MB } = problem.config;
   const path = scratchPath("recording.json");
   const memoryMb = Math.max(MEMORY_FACTOR * memoryLimitMb, LEAST_MB);
-  const orders = { path, stopMs, memoryMb, outputMb: outputLimitMb, outputFile };
-  const env = { ...solution.env, JUDGEPACK_PROFILE: JSON.stringify(orders) };
-  const runner = new Runner(await Judge.open(problem, "explain"), { ...solution, env });
+  const profile = { path, stopMs, memoryMb, outputMb: outputLimitMb, outputFile };
+  const runner = new Runner(
+    await Judge.open(problem, "explain"),
+    withOrders(solution, { profile }),
+  );
   const limits = {
     timeLimitMs: Infinity,
     memoryLimitMb: Infinity,

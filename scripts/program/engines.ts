@@ -6,7 +6,7 @@ import { SetupError } from "../base/errors";
 import { SCRIPTS_DIR } from "../base/paths";
 import type { Config } from "../problem/config";
 import { scratchFile } from "../process/cleanup";
-import { minimalEnv, solutionEnv } from "../process/environment";
+import { minimalEnv } from "../process/environment";
 import { findProgram } from "../process/find-program";
 import { system } from "../process/system";
 import { AS_MAIN_THREAD } from "../bundle/prelude";
@@ -125,7 +125,7 @@ export function scriptProgram(source: string, script: Compiled, options: ScriptO
   return {
     name: basename(source),
     command,
-    env: { ...(options.env ?? solutionEnv()), ...kind.env, ...env },
+    env: { ...(options.env ?? minimalEnv()), ...kind.env, ...env },
     script: { ...script, path },
   };
 }

@@ -25,12 +25,14 @@ import {
 } from "../process/start";
 import { system } from "../process/system";
 import type { Compiled } from "../bundle/source-map";
+import type { Orders } from "../process/inside/orders";
 
 export interface Program {
   /** What a message calls it. */
   name: string;
   command: Command;
   env: NodeJS.ProcessEnv;
+  orders?: Orders;
   /** With none, each run gets an empty folder. */
   cwd?: string;
   /** For a role: how long one call may take, if its problem says. */
@@ -66,6 +68,10 @@ export interface Wiring {
   /** By default it is kept, and returned. */
   stderr?: Stream;
   onSample?: () => boolean;
+}
+
+export function withOrders(program: Program, orders: Orders): Program {
+  return { ...program, orders: { ...program.orders, ...orders } };
 }
 
 /** The folder in which a program runs, made if it is new. */
@@ -104,7 +110,8 @@ export async function startProgram(
   const running = await start([...program.command, ...args], {
     streams: [wiring.stdin, wiring.stdout, wiring.stderr ?? log.programFd],
     cwd: workingFolder(program, wiring.dir),
-    env: { ...program.env, JUDGEPACK_USAGE: reportPath },
+    env: program.env,
+    orders: { ...program.orders, usagePath: reportPath },
     limits,
     sampleEveryMs,
     isFollowed,
@@ -168,7 +175,7 @@ export function execute(program: Program, options: ExecuteOptions): Promise<Run>
     let started: Started;
     try {
       started = await startProgram(
-        { ...program, cwd, env: { ...program.env, JUDGEPACK_STDIN: inputPath } },
+        { ...withOrders(program, { stdinPath: inputPath }), cwd },
         { dir, stdin: input, stdout: output.programFd, onSample },
         options,
       );

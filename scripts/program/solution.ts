@@ -3,12 +3,12 @@ import { SetupError } from "../base/errors";
 import { displayPath, isFolder } from "../base/paths";
 import type { Config } from "../problem/config";
 import type { Problem } from "../problem/workspace";
-import { solutionEnv } from "../process/environment";
+import { minimalEnv } from "../process/environment";
 import { buildBundle, type Bundle, compileReadable } from "../bundle/bundle";
 import { type Engine, engineFor, type ScriptOptions, scriptProgram } from "./engines";
 import { featuresToHide } from "../bundle/node-features";
 import { withPrelude } from "../bundle/prelude";
-import type { Program } from "./program";
+import { type Program, withOrders } from "./program";
 import { type Compiled, prepend, withInlineMap } from "../bundle/source-map";
 import { buildProgram, isScript } from "./languages";
 
@@ -23,14 +23,14 @@ export function solutionProgram(
   config: Config,
   options: ScriptOptions = {},
 ): Program {
-  const hidden = featuresToHide(bundle.code, config.node).join(" ");
-  return scriptProgram("solution.ts", bundle, {
+  const program = scriptProgram("solution.ts", bundle, {
     stackMb: judgeStackMb(config),
     isMeasured: true,
-    env: { ...solutionEnv(), JUDGEPACK_DEBUG: "1", JUDGEPACK_HIDE: hidden },
+    env: { ...minimalEnv(), JUDGEPACK_DEBUG: "1" },
     ...options,
     engine: options.engine ?? engineFor(config),
   });
+  return withOrders(program, { isSolution: true, hide: featuresToHide(bundle.code, config.node) });
 }
 
 export interface SolutionOptions {

@@ -1,9 +1,8 @@
 import { JuryError } from "../base/errors";
 import type { Config } from "../problem/config";
 import type { Problem } from "../problem/workspace";
-import { solutionEnv } from "../process/environment";
 import { isSuccess } from "../process/start";
-import { execute, type Program } from "../program/program";
+import { execute, type Program, withOrders } from "../program/program";
 import { clean, isSpace, withFinalNewline } from "../base/text";
 import { openRole } from "./find";
 import { FunctionRole } from "./functions/client";
@@ -23,7 +22,7 @@ export interface Brute {
 /** A program cannot return `null`, so passing a limit means that the input is too large for it. */
 function programSolver(program: Program, config: Config, wallMs: number): Brute["solve"] {
   const { inputFile, outputFile } = config;
-  const asSolution = { ...program, env: solutionEnv(program.env) };
+  const asSolution = withOrders(program, { isSolution: true });
   const limits = { wallMs, memoryMb: MEMORY_MB };
   let tooLargeBytes = Infinity;
   return async (input) => {

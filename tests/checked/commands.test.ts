@@ -87,7 +87,7 @@ describe("test", () => {
   });
 
   test("the checked run has more time, memory and stack than the plain one", async () => {
-    const solution = `${HARMLESS}if (process.env.JUDGEPACK_FINDINGS) {
+    const solution = `${HARMLESS}if (JSON.parse(process.env.JUDGEPACK_ORDERS).findingsPath) {
       const depth = (n) => n && depth(n - 1) + 1, block = Buffer.alloc(150e6, depth(20000));
       while (process.cpuUsage().user < 1.2e6);
       console.log(block[0] * 3 ** 35);

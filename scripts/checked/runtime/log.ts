@@ -2,9 +2,10 @@
 
 import { appendFileSync } from "node:fs";
 import { inspect } from "node:util";
-import { EXACT_LIMIT, LOG_VARIABLE, type LogEntry, type Site } from "../site";
+import { EXACT_LIMIT, type LogEntry, type Site } from "../site";
+import type { Orders } from "../../process/inside/orders";
 
-const path = String(process.env[LOG_VARIABLE]);
+const path = String((JSON.parse(String(process.env.JUDGEPACK_ORDERS)) as Orders).findingsPath);
 const MAX_SHOWN = 60;
 
 function append(entry: LogEntry): void {

@@ -2,6 +2,8 @@
 "use strict";
 
 const fs = /** @type {Record<string, any>} */ (require("fs"));
+/** @type {import("./orders").Orders} */
+const orders = JSON.parse(process.env.JUDGEPACK_ORDERS || "{}");
 
 /** Windows lacks these paths, and Unix may refuse to open them on one of `spawn`'s pipes. */
 const DEVICES = new Map(
@@ -38,7 +40,7 @@ divert(fs, "existsSync", () => true);
 divert(fs, "accessSync", () => {});
 // Only a path can be opened as a FileHandle.
 divert(fs.promises, "open", (fd, args, original) =>
-  original((fd === 0 && process.env.JUDGEPACK_STDIN) || `/dev/fd/${fd}`, ...args),
+  original((fd === 0 && orders.stdinPath) || `/dev/fd/${fd}`, ...args),
 );
 
 /**
@@ -66,4 +68,4 @@ function pose() {
   });
 }
 
-if (process.env.JUDGEPACK_SOLUTION) pose();
+if (orders.isSolution) pose();

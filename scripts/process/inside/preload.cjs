@@ -6,7 +6,9 @@ const { env } = process;
 // What the program starts is its own affair.
 delete env.NODE_OPTIONS;
 
-const { JUDGEPACK_METER: meter, JUDGEPACK_METERED: isMetered } = env;
+/** @type {import("./orders").Orders} */
+const orders = JSON.parse(process.env.JUDGEPACK_ORDERS || "{}");
+const { meterPath: meter, isMetered } = orders;
 const usage = require("./usage.cjs");
 const work = usage.beginOwnWork();
 if (meter) require("./children.cjs").track(meter);
@@ -14,6 +16,6 @@ require("./as-linux.cjs");
 usage.endOwnWork(work);
 
 if (meter && !isMetered) {
-  env.JUDGEPACK_METERED = "1";
+  env.JUDGEPACK_ORDERS = JSON.stringify({ ...orders, isMetered: true });
   require("./meter.cjs").start(meter);
 }

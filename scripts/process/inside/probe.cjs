@@ -6,7 +6,8 @@ const fs = require("fs");
 const { readFileSync, writeFileSync, fstatSync } = fs;
 
 const PIPE_BYTES = 64 * 1024;
-const { JUDGEPACK_USAGE: reportPath, JUDGEPACK_HIDE: hidden } = process.env;
+/** @type {import("./orders").Orders} */
+const orders = JSON.parse(process.env.JUDGEPACK_ORDERS || "{}");
 let lostFrom = 0;
 
 /** `usage.cjs` can do this too, but loading a second file would make a short case 2% slower. */
@@ -18,14 +19,13 @@ function measureByProc() {
   return [(user + system) / 1000, peakKb / 1024];
 }
 
-/** The harness sets this variable wherever there is no /proc. */
-const measure = process.env.JUDGEPACK_SYSTEM ? require("./usage.cjs").measure : measureByProc;
+const measure = orders.measuresItself ? require("./usage.cjs").measure : measureByProc;
 
 /** Leaves "CPU_MS PEAK_MB LOST_FROM", since samples from outside miss the end of a run. */
 function report() {
   try {
     const [cpuMs = 0, peakMb = 0] = measure();
-    writeFileSync(String(reportPath), `${cpuMs} ${peakMb} ${lostFrom}`);
+    writeFileSync(String(orders.usagePath), `${cpuMs} ${peakMb} ${lostFrom}`);
   } catch {
     // Measuring must not change how the solution ends.
   }
@@ -114,5 +114,5 @@ if (process.versions.deno || process.versions.bun) {
 } else {
   reportAfterExit();
   watchStdout();
-  if (hidden) hidden.split(" ").forEach(hide);
+  (orders.hide || []).forEach(hide);
 }

@@ -16,14 +16,7 @@ const PATIENCE_MS = 3000;
 /** The places in the array by which the second thread wakes the solution's. */
 const [STARTED, SAVED] = [0, 1];
 
-/**
- * @typedef {object} Orders
- * @property {string} path Where to write the `Recording`.
- * @property {number} stopMs
- * @property {number} memoryMb
- * @property {number} outputMb
- * @property {string} [outputFile]
- */
+/** @typedef {import("./orders").ProfileOrders} ProfileOrders */
 
 /** @param {string | undefined} file */
 function outputMb(file) {
@@ -33,7 +26,7 @@ function outputMb(file) {
 
 /**
  * In the solution's thread: waits for the profiler to start, and at the end for it to be saved.
- * @param {Orders} orders
+ * @param {ProfileOrders} orders
  */
 function startSampler(orders) {
   const signals = new Int32Array(new SharedArrayBuffer(8));
@@ -105,7 +98,7 @@ function connect(thread, use) {
 
 /**
  * In the second thread: profiles the solution until it ends or has to be stopped.
- * @param {{ samplerOrders: Orders, signals: Int32Array, mbBefore: number }} data
+ * @param {{ samplerOrders: ProfileOrders, signals: Int32Array, mbBefore: number }} data
  * @param {Post} post
  */
 function sample({ samplerOrders: orders, signals, mbBefore }, post) {
@@ -153,11 +146,12 @@ function sample({ samplerOrders: orders, signals, mbBefore }, post) {
   });
 }
 
-const { JUDGEPACK_PROFILE: orders } = process.env;
-if (isMainThread && orders) {
+/** @type {import("./orders").Orders} */
+const { profile, ...others } = JSON.parse(process.env.JUDGEPACK_ORDERS || "{}");
+if (isMainThread && profile) {
   // A process that the solution starts loads this file too, and must not write over the profile.
-  delete process.env.JUDGEPACK_PROFILE;
-  startSampler(JSON.parse(orders));
+  process.env.JUDGEPACK_ORDERS = JSON.stringify(others);
+  startSampler(profile);
 } else if (workerData && workerData.samplerOrders) {
   // Waiting for the inspector does not keep a thread alive.
   setInterval(() => {}, PATIENCE_MS);

@@ -3,8 +3,10 @@
 
 const { readFileSync } = require("fs");
 
+/** @type {import("./orders").Orders} */
+const orders = JSON.parse(process.env.JUDGEPACK_ORDERS || "{}");
 const { platform } = process;
-const hasProc = platform === "linux" && process.env.JUDGEPACK_SYSTEM !== "portable";
+const hasProc = !orders.measuresItself;
 /** The places in `own`, which the threads share. */
 const [CPU_MS, MEMORY_MB, IS_BUSY] = [0, 1, 2];
 /** @type {Float64Array | undefined} */

@@ -1,6 +1,7 @@
 // All that differs between operating systems. Each has a file in this folder.
 
 import type { ChildProcess, SpawnOptions } from "node:child_process";
+import type { Orders } from "../inside/orders";
 
 export type Command = [program: string, ...args: string[]];
 export type Stream = "inherit" | "ignore" | "ipc" | "pipe" | number;
@@ -24,6 +25,7 @@ export type Wait = "read" | "write" | "events" | "other";
 export interface Meter {
   /** What the process needs in its environment. */
   env?: NodeJS.ProcessEnv;
+  orders?: Orders;
   /** How long it may take a sample to show that a sleeping process has woken. */
   lagMs?: number;
   /** Nothing, if this system cannot measure this process. */

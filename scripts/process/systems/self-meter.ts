@@ -5,6 +5,7 @@ import { closeSync, openSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { SCRIPTS_DIR } from "../../base/paths";
 import type { Meter, NewPath, Sample, Wait } from "./interface";
+import type { Orders } from "../inside/orders";
 
 export const PRELOAD: string = join(SCRIPTS_DIR, "process", "inside", "preload.cjs");
 
@@ -12,11 +13,12 @@ export const PRELOAD: string = join(SCRIPTS_DIR, "process", "inside", "preload.c
 const WINDOW_MS = 250;
 
 /** This reaches every Node, however it is started. Node reads the quotes as JSON writes them. */
-const ENV = { NODE_OPTIONS: `--require ${JSON.stringify(PRELOAD)}`, JUDGEPACK_SYSTEM: "portable" };
+const ENV = { NODE_OPTIONS: `--require ${JSON.stringify(PRELOAD)}` };
 
 /** Follows the lines that the program adds to a file: `usage CLOCK CPU MB`, `start PID`, `end PID`. */
 class SelfMeter implements Meter {
-  readonly env: NodeJS.ProcessEnv;
+  readonly env = ENV;
+  readonly orders: Orders;
   readonly lagMs = 2 * WINDOW_MS;
   private readonly fd: number;
   private unfinished = "";
@@ -27,7 +29,7 @@ class SelfMeter implements Meter {
 
   constructor(private readonly path: string) {
     this.fd = openSync(path, "w+");
-    this.env = { ...ENV, JUDGEPACK_METER: path };
+    this.orders = { measuresItself: true, meterPath: path };
   }
 
   sample(): Sample | undefined {
@@ -65,5 +67,6 @@ class SelfMeter implements Meter {
 
 export function openSelfMeter(newPath: NewPath, needsFigures: boolean): Meter {
   if (needsFigures) return new SelfMeter(newPath("meter"));
-  return { env: ENV, sample: () => undefined, findWait: () => "other" };
+  const orders = { measuresItself: true };
+  return { env: ENV, orders, sample: () => undefined, findWait: () => "other" };
 }

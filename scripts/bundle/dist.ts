@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { changeFiles } from "../base/change-files";
-import { findRoot, isOwnSolution, type Problem } from "../problem/workspace";
+import { isOwnSolution, type Problem } from "../problem/workspace";
 import { clean, readCleanFile } from "../base/text";
 import { buildBundle, type Bundle } from "./bundle";
 
@@ -21,7 +21,7 @@ export function isDistCurrent(problem: Problem, bundle: Bundle): boolean {
  */
 export async function buildToDist(problem: Problem): Promise<Bundle> {
   const bundle = await buildBundle(problem);
-  if (!isOwnSolution(problem) || problem.root !== findRoot()) return bundle;
+  if (!isOwnSolution(problem) || problem.isBorrowed) return bundle;
   const [path, bytes] = [distPath(problem), Buffer.from(bundle.code)];
   if (!existsSync(path) || !readFileSync(path).equals(bytes))
     changeFiles({ replace: [path, bytes] });

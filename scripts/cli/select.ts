@@ -102,7 +102,8 @@ export function selectTarget(
   if (isCase && !listProblemIds(root).includes(first)) return own;
   for (const place of [root, PACKAGE_DIR]) {
     const id = findId(place, first);
-    if (id !== undefined) return { problem: loadSelected(place, id, options), input };
+    const isBorrowed = place !== findRoot();
+    if (id) return { problem: { ...loadSelected(place, id, options), isBorrowed }, input };
   }
   return own || unknownProblem(first, [root, PACKAGE_DIR]);
 }

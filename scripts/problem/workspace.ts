@@ -13,6 +13,8 @@ export interface Problem {
   config: Config;
   /** The path of the solution at hand: its `solution.ts`, or a file that stands in for that. */
   solution: string;
+  /** It is one of the pack's own, used from another workspace. */
+  isBorrowed?: boolean;
 }
 
 /** The nearest folder, going upward, that holds `problems/`. */

@@ -9,8 +9,10 @@ module.exports = {
   watchPathIgnorePatterns: ["<rootDir>/dist/", "<rootDir>/problems/[^/]+/scores/"],
   // jest would read each of these, and stop at one that is broken.
   modulePathIgnorePatterns: ["<rootDir>/problems/.*package\\.json"],
+  // This package has only ES modules, which jest cannot load as they are.
+  transformIgnorePatterns: ["/node_modules/(?!@exodus/)"],
   transform: {
-    "\\.ts$": [
+    "\\.ts$|@exodus.*\\.js$": [
       "ts-jest",
       {
         diagnostics: false,
@@ -19,6 +21,7 @@ module.exports = {
           moduleResolution: "bundler",
           target: "es2022",
           isolatedModules: true,
+          allowJs: true,
         },
       },
     ],

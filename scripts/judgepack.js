@@ -13,9 +13,10 @@ const { Script } = require("node:vm");
 
 const MAIN = join(__dirname, "cli", "main.ts");
 
-// Most commands need these packages, so they are compiled in. So is tinyclip, because it is an
-// ES module, which early releases of Node 20 cannot require. The rest load when they are used.
+// Most commands need these packages, so they are compiled in. So are tinyclip and @exodus/bytes:
+// they are ES modules, which early releases of Node 20 cannot require. The rest load when they are used.
 const COMPILED_IN = [
+  "@exodus/bytes",
   "@jridgewell/trace-mapping",
   "commander",
   "p-limit",

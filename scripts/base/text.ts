@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync } from "node:fs";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { SetupError } from "./errors";
 import { isFolder } from "./paths";
 
@@ -12,10 +13,10 @@ export function isSpace(code: number): boolean {
   return code === 0x20 || (code >= 0x09 && code <= 0x0d);
 }
 
+/** A file with no byte order mark keeps its bytes, since a case need not be valid UTF-8. */
 function toUtf8(bytes: Buffer): Buffer {
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
-  if (encoding) return Buffer.from(new TextDecoder(encoding).decode(bytes));
-  return bytes.toString("hex", 0, 3) === "efbbbf" ? bytes.subarray(3) : bytes;
+  const encoding = getBOMEncoding(bytes);
+  return encoding ? Buffer.from(new TextDecoder(encoding).decode(bytes)) : bytes;
 }
 
 function withLineFeeds(bytes: Buffer): Buffer {

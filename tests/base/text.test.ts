@@ -50,7 +50,9 @@ describe.each([
       ["checker.cpp", '#include "part.h"\nint main() { return A; }\n', { "part.h": "#define A 0" }],
     ]),
   )("%s runs", async (name, text, others) => {
-    expect(await judgeSum({ [name]: save(text), ...others })).toMatchObject({ verdict: "AC" });
+    const settings = { anyOutput: true, ...others["problem.json"] };
+    const files = { [name]: save(text), ...others, "problem.json": settings };
+    expect(await judgeSum(files)).toMatchObject({ verdict: "AC" });
   });
 
   test.each([

@@ -23,7 +23,7 @@ let host: Promise<Program> | undefined;
 async function buildHost(): Promise<Program> {
   const entry = join(SCRIPTS_DIR, "roles", "functions", "host.ts");
   const script = await compile(entry, {
-    packages: "external",
+    external: ["fast-check", "pure-rand"],
     // The script lies in a temporary folder, but its packages are the harness's.
     banner: {
       js: `"use strict"; require = require("node:module").createRequire(${JSON.stringify(entry)});`,

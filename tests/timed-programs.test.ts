@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { listProblemIds, loadProblem } from "../scripts/problem/workspace";
-import { findCompiler } from "../scripts/program/compiler";
+import { findCompiler } from "../scripts/program/cpp";
 import { assertAccepted } from "./support/pack";
 import { judgepack, start } from "./support/processes";
 import { has, testWith } from "./support/tools";

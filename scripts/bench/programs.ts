@@ -1,10 +1,9 @@
 import { resolve } from "node:path";
 import { findFile, type Problem } from "../problem/workspace";
-import { minimalEnv } from "../process/environment";
+import { minimalEnv } from "../process/shell";
 import { system } from "../process/system";
-import { findCompiler, NO_COMPILER } from "../program/compiler";
-import { compileCpp } from "../program/cpp";
-import { buildToDist } from "../bundle/dist";
+import { compileCpp, findCompiler, NO_COMPILER } from "../program/cpp";
+import { buildToDist } from "../bundle/bundle";
 import { scriptProgram } from "../program/engines";
 import { type Program, withOrders } from "../program/program";
 import { judgeStackMb } from "../program/solution";

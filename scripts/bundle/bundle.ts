@@ -1,18 +1,28 @@
-import type { BuildOptions, Plugin } from "esbuild";
-import { existsSync } from "node:fs";
+// Makes a solution into the one script that a user submits, and keeps that in `dist/`.
+
+import { existsSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
+import { join } from "node:path";
+import type { BuildOptions, Plugin } from "esbuild";
+import { changeFiles } from "../base/change-files";
 import { BuildError } from "../base/errors";
 import { displayPath } from "../base/paths";
+import { clean, oneLine, readCleanFile } from "../base/text";
 import { type Config, DEFAULT_SOURCE_KB, takesKernels } from "../problem/config";
 import { identify } from "../problem/judges";
-import type { Problem } from "../problem/workspace";
+import { isOwnSolution, type Problem } from "../problem/workspace";
 import { compile, fileDefines, type Output } from "./compile";
-import { heading } from "./heading";
 import { mixNotes } from "./mixes";
 import { lacksModule } from "./node-features";
 import { findMissingFeature } from "./old-node";
 import { META_DEFINES, withPrelude } from "./prelude";
 import type { Compiled } from "./source-map";
+
+/** The comment that heads a solution and its bundle. */
+export function heading(title: string, url: string | undefined): string {
+  const lines = [`Problem: ${title}`, ...(url ? [`Link: ${url}`] : [])];
+  return lines.map((line) => `// ${oneLine(line)}`).join("\n");
+}
 
 export interface Bundle extends Compiled {
   /** What the user should know before submitting it. */
@@ -117,4 +127,27 @@ export async function buildBundle(problem: Problem): Promise<Bundle> {
   }
   const note = `the bundle was minified from ${sizeOf(bundle)} bytes, to fit the judge's ${sourceLimitKb} KB`;
   return { ...small, notes: [note, ...notes] };
+}
+
+export function distPath(problem: Problem): string {
+  return join(problem.root, "dist", `${problem.id}.js`);
+}
+
+/** It goes by the text, since git or an editor may have saved the file in another form. */
+export function isDistCurrent(problem: Problem, bundle: Bundle): boolean {
+  const path = distPath(problem);
+  return existsSync(path) && readCleanFile(path).equals(clean(Buffer.from(bundle.code)));
+}
+
+/**
+ * Builds the solution and brings `dist/<id>.js` up to date, so what is submitted is what ran. A file
+ * that stands in for `solution.ts`, and a problem that is borrowed from the pack, leave it alone.
+ */
+export async function buildToDist(problem: Problem): Promise<Bundle> {
+  const bundle = await buildBundle(problem);
+  if (!isOwnSolution(problem) || problem.isBorrowed) return bundle;
+  const [path, bytes] = [distPath(problem), Buffer.from(bundle.code)];
+  if (!existsSync(path) || !readFileSync(path).equals(bytes))
+    changeFiles({ replace: [path, bytes] });
+  return bundle;
 }

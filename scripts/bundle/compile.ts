@@ -3,17 +3,17 @@ import { basename, dirname, extname } from "node:path";
 import { BuildError, messageOf } from "../base/errors";
 import type { Config } from "../problem/config";
 import { readCleanFile } from "../base/text";
-import { IS_MAIN } from "./main-module";
-import { explainClash } from "./name-clash";
-import { withOrderedOutput } from "./output-order";
 import {
   builtInsByRequire,
   IMPORT_MARK,
   importedFiles,
+  IS_MAIN,
   library,
   START_MARK,
   startMark,
 } from "./plugins";
+import { explainClash } from "./template-names";
+import { withOrderedOutput } from "./output-order";
 import { type Compiled, surround, USE_STRICT } from "./source-map";
 import { noteSource } from "../base/sources";
 

@@ -3,11 +3,10 @@
 import { availableParallelism } from "node:os";
 import type { SessionOptions } from "../judge/session";
 import type { Problem } from "../problem/workspace";
-import { commandLine } from "../process/command-line";
-import type { Bundle } from "../bundle/bundle";
-import { buildToDist } from "../bundle/dist";
+import { commandLine } from "../process/shell";
+import { buildToDist, type Bundle } from "../bundle/bundle";
 import { type Engine, engineFor, findEngine, THIS_NODE } from "../program/engines";
-import { printNote } from "./report/terminal";
+import { printNote } from "./terminal";
 import type { SolutionOption } from "./select";
 import { SetupError } from "../base/errors";
 

@@ -6,7 +6,7 @@ import { version } from "../../package.json";
 import type { AddOptions } from "./commands/add";
 import type { BenchOptions } from "./commands/bench";
 import type { BuildOptions } from "./commands/build";
-import { ACCEPTED, REJECTED, SETUP_ERROR } from "./exit-codes";
+import { ACCEPTED, clearProgress, printError, REJECTED, SETUP_ERROR } from "./terminal";
 import type { ImportOptions } from "./commands/import";
 import type { ListenOptions } from "./commands/listen";
 import type { ProfileOptions } from "./commands/profile";
@@ -16,7 +16,6 @@ import type { StressOptions } from "./commands/stress";
 import type { TestOptions } from "./commands/test";
 import type { JudgingOptions } from "./judging";
 import { BuildError, codeOf } from "../base/errors";
-import { clearProgress, printError } from "./report/terminal";
 import type { Extras } from "../scaffold/create";
 
 const DAY_IN_SECONDS = 86_400;

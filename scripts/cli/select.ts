@@ -13,7 +13,7 @@ import {
   type Problem,
   requireRoot,
 } from "../problem/workspace";
-import { printNote } from "./report/terminal";
+import { printNote } from "./terminal";
 
 export interface SolutionOption {
   /** A file that stands in for `solution.ts`. */

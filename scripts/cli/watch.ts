@@ -8,7 +8,7 @@ import { displayPath } from "../base/paths";
 import { CASE_FOLDERS, listFiles } from "../problem/cases";
 import { HEADER, mayBeSource } from "../program/languages";
 import { sourcesRead, stampOf } from "../base/sources";
-import { colours, printError, printNote } from "./report/terminal";
+import { colours, printError, printNote } from "./terminal";
 
 const LOOK_EVERY_MS = 100;
 const NOT_A_CASE = /(^|\/)#|~$|\.(sw.|tmp|log)$/;

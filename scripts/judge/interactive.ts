@@ -8,10 +8,9 @@ import { checkRoom } from "../process/capture";
 import { withScratchFolder } from "../process/cleanup";
 import type { Program } from "../program/program";
 import type { Interactor } from "../roles/interactor";
-import { isValid, type Reply } from "../roles/reply";
+import { isValid, type Reply } from "../roles/protocols";
 import type { Check } from "./batch";
-import { type Conversation, converse } from "./converse";
-import type { Deadlock } from "./deadlock";
+import { type Conversation, converse, type Deadlock } from "./converse";
 import type { Listener } from "./dialogue";
 import type { Marker } from "./marks";
 import {

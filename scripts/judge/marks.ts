@@ -4,7 +4,7 @@ import type { CaseData } from "../problem/cases";
 import type { Config } from "../problem/config";
 import type { Subtask } from "../problem/subtasks";
 import type { Checker } from "../roles/checker";
-import type { Reply, Scored } from "../roles/reply";
+import type { Reply, Scored } from "../roles/protocols";
 import { type Decision, fromReply, judged, withHint } from "./outcome";
 
 /** C++ prints six digits by default, so a third of 100 points may come as 33.3333. */

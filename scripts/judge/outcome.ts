@@ -2,7 +2,7 @@ import { type Config, DEFAULT_OUTPUT_MB, NODE_MEMORY_MB } from "../problem/confi
 import type { Limits } from "../process/start";
 import { readCrash } from "../program/crash";
 import type { Finished, Program } from "../program/program";
-import type { Reply, Scored } from "../roles/reply";
+import type { Reply, Scored } from "../roles/protocols";
 import type { Verdict } from "../base/types";
 import { adviseOnCrash } from "./advice";
 

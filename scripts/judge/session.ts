@@ -3,7 +3,7 @@
 import { BuildError, JuryError, SetupError } from "../base/errors";
 import type { CaseResult } from "../base/types";
 import { nameSolution, type Problem } from "../problem/workspace";
-import { commandLine } from "../process/command-line";
+import { commandLine } from "../process/shell";
 import { buildSolution, type SolutionOptions } from "../program/solution";
 import type { Input } from "./inputs";
 import { Judge } from "./judge";

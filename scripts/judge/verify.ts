@@ -1,23 +1,58 @@
-// Checks that a problem's folder holds together: its cases, its solution and its known solutions.
+// Checks that a problem's folder holds together: its cases, its solution, and the solutions in
+// `right/` and `wrong/`, whose verdicts are known.
 
 import { join } from "node:path";
 import { BuildError, JuryError, messageOf, SetupError } from "../base/errors";
-import { plural } from "../base/text";
+import { isFolder } from "../base/paths";
+import { plural, readCleanFile } from "../base/text";
 import type { Verdict } from "../base/types";
-import { listCases, readCase } from "../problem/cases";
+import { listCases, listFiles, readCase } from "../problem/cases";
 import type { Config } from "../problem/config";
 import type { Problem } from "../problem/workspace";
-import { commandLine } from "../process/command-line";
-import { languageOf } from "../program/languages";
+import { commandLine } from "../process/shell";
+import { HEADER, languageOf, mayBeSource } from "../program/languages";
 import type { Program } from "../program/program";
 import { buildSolution } from "../program/solution";
 import { openValidator } from "../roles/validator";
 import { type Input, smallestFirst, storedInputs } from "./inputs";
 import { Judge } from "./judge";
-import { listKnown, readStated, REJECTIONS } from "./known";
 import { type Decision, timeTaken } from "./outcome";
 import { inOrder, Runner } from "./runner";
 import { judgeAll, type SessionOptions } from "./session";
+
+const VERDICT = "(?:AC|WA|TLE|MLE|RE|OLE|CE|rejected)";
+const STATED = new RegExp(`^(?://|#) *Verdict: *(${VERDICT}(?: or ${VERDICT})*)\\s*$`, "m");
+export const REJECTIONS: Verdict[] = ["WA", "TLE", "MLE", "RE", "OLE"];
+
+/** Hidden files, notes, data, and what editors and compilers leave: all else may be a solution. */
+const NOT_SOURCE =
+  /(^|\/)(\.|[^./]*$)|~$|\.(txt|md|json|ya?ml|in|out|ans|bak|db|ini|o|exe|pyc|class)$/i;
+
+/** A folder that is named like a source, such as `big.cpp/`, is one solution of several files. */
+function solutionOf(file: string): string {
+  const parts = file.split("/");
+  return parts.slice(0, parts.findIndex(mayBeSource) + 1 || parts.length).join("/");
+}
+
+export function listKnown({ dir }: Problem, folder: "right" | "wrong"): string[] {
+  return [...new Set(listFiles(join(dir, folder)).map(solutionOf))]
+    .filter((name) => !NOT_SOURCE.test(name) && !HEADER.test(name))
+    .sort()
+    .map((name) => `${folder}/${name}`);
+}
+
+/** What follows `Verdict:` in a wrong solution's source, and the verdicts that this stands for. */
+export function readStated(
+  { dir }: Problem,
+  name: string,
+): { words: string; verdicts: Verdict[] } | undefined {
+  const path = join(dir, name);
+  const files = isFolder(path) ? listFiles(path).map((file) => join(path, file)) : [path];
+  const words = files.map((file) => STATED.exec(readCleanFile(file).toString())?.[1]).find(Boolean);
+  const expand = (word: string): Verdict[] =>
+    word === "rejected" ? REJECTIONS : [word as Verdict];
+  return words === undefined ? undefined : { words, verdicts: words.split(" or ").flatMap(expand) };
+}
 
 /** The time that a right solution may take while the problem's own limit is not known. */
 const MEASURING_LIMIT_MS = 60_000;

@@ -1,9 +1,19 @@
-// What the layouts that hold only cases, and no settings, have in common.
+// The layouts that hold only cases, and no settings: the `test/` of online-judge-tools, the `tests/`
+// of atcoder-cli, and AtCoder's `in/NAME.txt` with `out/NAME.txt`.
 
-import { looksLikeCase } from "../problem/cases";
-import { slugify } from "../problem/ids";
-import { addCase, outside } from "./cases";
-import { isHidden, noteLeftOut, noTimeLimit, type Package } from "./package";
+import { basename, dirname } from "node:path";
+import { CASE_FILE, looksLikeCase } from "../problem/cases";
+import { slugify } from "../problem/names";
+import { addCase, findCases, outside } from "./cases";
+import {
+  isHidden,
+  type Layout,
+  noteLeftOut,
+  noTimeLimit,
+  type Package,
+  refuseBrokenLinks,
+  SETTINGS_FILE,
+} from "./package";
 import type { Source } from "./source";
 
 /** What else may decide a verdict in such a folder: a role, or cases in another layout. */
@@ -56,3 +66,103 @@ export function sampleSorter(stems: string[]): (stem: string) => "samples" | "ca
   const mark = stems.some((stem) => SAMPLE_FOLDER.test(stem)) ? SAMPLE_FOLDER : SAMPLE_NAME;
   return (stem) => (mark.test(stem) ? "samples" : "cases");
 }
+
+/** Whether the user named the folder of tests itself. */
+function isTestFolder(source: Source): boolean {
+  return /^tests?$/.test(source.name);
+}
+
+/** Subfolders are groups of cases only within a folder of tests. Elsewhere they may be other problems. */
+function holdsGroups(source: Source, folder: string): boolean {
+  return (
+    (folder !== "" || isTestFolder(source)) &&
+    !source.list(folder).some((path) => SETTINGS_FILE.test(path))
+  );
+}
+
+export function findTestFolder(source: Source): string | undefined {
+  return ["test", "tests", ""].find((folder) => {
+    const inputs = source
+      .list(folder)
+      .filter((path) => CASE_FILE.exec(path)?.[1].toLowerCase() === "in" && !isHidden(path));
+    return (
+      inputs.some((path) => !path.includes("/")) ||
+      (inputs.length > 0 && holdsGroups(source, folder))
+    );
+  });
+}
+
+/** With `needsAnswers`, an input that has no answer is left out. */
+export async function addTestFolder(
+  into: Package,
+  source: Source,
+  folder: string,
+  needsAnswers = false,
+): Promise<void> {
+  const isDeep = holdsGroups(source, folder);
+  const found = findCases(source, folder, ["ans", "out"]).filter(
+    ({ stem, answer }) => (isDeep || !stem.includes("/")) && (answer || !needsAnswers),
+  );
+  const folderOf = sampleSorter(found.map(({ stem }) => stem));
+  const cases = found.map(({ stem, ...files }) => ({
+    name: `${folderOf(stem)}/${stem}`,
+    ...files,
+  }));
+  await addBareCases(into, source, cases, (path) =>
+    folder === "" ? isTestFolder(source) : path.startsWith(`${folder}/`),
+  );
+}
+
+async function readTestFolder(source: Source): Promise<Package> {
+  const folder = findTestFolder(source) ?? "";
+  const parent =
+    folder === "" && isTestFolder(source) && source.dir && basename(dirname(source.dir));
+  const into = barePackage(parent || source.name);
+  await addTestFolder(into, source, folder);
+  return into;
+}
+
+export const testFolder: Layout = {
+  name: "oj or atcoder-cli",
+  fits: (source) => findTestFolder(source) !== undefined,
+  read: readTestFolder,
+};
+
+const ENDINGS = /(\.(in|out|ans))?(\.txt)?$/i;
+/** With no answer to show that a file is an input, only a name like these does. */
+const PLAIN_INPUT = /^(?!readme)([^./]*|[^/]*\.(in|txt))$/i;
+
+/** The files of a folder by their names without endings. Of two with one name, the first is taken. */
+function byStem(source: Source, folder: string): Map<string, string> {
+  const files = new Map<string, string>();
+  for (const file of source.list(folder)) {
+    const stem = file.replace(ENDINGS, "");
+    if (!isHidden(file) && !files.has(stem)) files.set(stem, file);
+  }
+  return files;
+}
+
+function listInOut(source: Source): NamedCase[] {
+  const [inputs, answers] = [byStem(source, "in"), byStem(source, "out")];
+  const folderOf = sampleSorter([...inputs.keys()]);
+  return [...inputs].flatMap(([stem, file]) => {
+    // `input1.txt` may be answered by `output1.txt`.
+    const answer = answers.get(stem) ?? answers.get(stem.replace(/^in/, "out"));
+    if (answer === undefined && !PLAIN_INPUT.test(file)) return [];
+    const name = `${folderOf(stem)}/${stem}`;
+    return [{ name, input: `in/${file}`, answer: answer && `out/${answer}` }];
+  });
+}
+
+async function readInOut(source: Source): Promise<Package> {
+  for (const folder of ["in", "out"]) refuseBrokenLinks(source, folder);
+  const into = barePackage(source.name);
+  await addBareCases(into, source, listInOut(source), (path) => /^(in|out)\//.test(path));
+  return into;
+}
+
+export const inOut: Layout = {
+  name: "AtCoder",
+  fits: (source) => listInOut(source).length > 0,
+  read: readInOut,
+};

@@ -1,6 +1,6 @@
 // The `.prob` files of the cph editor extension, each a superset of what the browser sends.
 
-import { slugify } from "../problem/ids";
+import { slugify } from "../problem/names";
 import { identify } from "../problem/judges";
 import { parsePayload, samplesOf, settingsOf } from "../scaffold/browser/payload";
 import { textEntry } from "./open";

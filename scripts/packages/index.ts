@@ -1,13 +1,11 @@
 import { resolve, sep } from "node:path";
 import { messageOf, SetupError } from "../base/errors";
-import { checkId } from "../problem/ids";
-import { Archives } from "./contest/archives";
+import { checkId } from "../problem/names";
+import { Archives, openSource } from "./open";
 import { importContest, type Outcome } from "./contest";
 import { listIds } from "./contest/ids";
-import { openSource } from "./open";
-import { type Imported, readProblem, storeProblem } from "./problem";
+import { type Imported, type Progress, readProblem, storeProblem } from "./write";
 import { findPackages, type Found, MAX_DEPTH, type Missed } from "./contest/search";
-import type { Progress } from "./write";
 
 export type { Imported, Missed, Outcome };
 

@@ -2,12 +2,11 @@
 
 import { cph } from "./cph";
 import { dataFolder } from "./data-folder";
-import { inOut } from "./in-out";
+import { inOut, testFolder } from "./bare";
 import { domjudge, kattis } from "./kattis";
 import { libraryChecker } from "./library-checker";
 import type { Layout } from "./package";
 import { polygon } from "./polygon";
-import { testFolder } from "./test-folder";
 
 /** A file of settings proves that a folder is one problem. Cases alone may be strays. */
 export const WITH_SETTINGS: Layout[] = [kattis, polygon, libraryChecker, domjudge];

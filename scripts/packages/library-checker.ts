@@ -5,10 +5,10 @@ import { parse } from "smol-toml";
 import * as v from "valibot";
 import { SetupError } from "../base/errors";
 import { isFolder } from "../base/paths";
-import { slugify } from "../problem/ids";
+import { slugify } from "../problem/names";
 import { identify, LIBRARY_CHECKER } from "../problem/judges";
 import { addCase } from "./cases";
-import { findSharedHeader } from "./shared-headers";
+import { findSharedHeader } from "./includes";
 import { listFolder } from "./open";
 import { HEADER } from "../program/languages";
 import {
@@ -19,7 +19,7 @@ import {
   readData,
   refuseBrokenLinks,
 } from "./package";
-import { addRole } from "./roles";
+import { addRole } from "./programs";
 import { addSolutions, type Expectation, type JurySolution } from "./solutions";
 import { followLinks, Source } from "./source";
 import { addDocuments } from "./statement";

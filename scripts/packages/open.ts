@@ -1,9 +1,10 @@
-// Lists the files of a folder or a zip archive, without reading them yet.
+// Lists the files of a folder or a zip archive without reading them yet, and opens the archives inside.
 
 import { isUtf8 } from "node:buffer";
 import {
   constants,
   createReadStream,
+  createWriteStream,
   existsSync,
   lstatSync,
   opendirSync,
@@ -11,13 +12,15 @@ import {
   realpathSync,
   statSync,
 } from "node:fs";
-import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, posix, resolve } from "node:path";
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
 import { crc32 } from "node:zlib";
 import type { Entry as ZipEntry } from "yauzl";
 import { codeOf, messageOf, SetupError } from "../base/errors";
 import { isFolder, portablePath } from "../base/paths";
+import { scratchPath } from "../process/cleanup";
 import { checkCount, type Entry, followLinks, type Listing, Source } from "./source";
 
 const CLUTTER_NAMES = [
@@ -157,4 +160,48 @@ export async function openSource(typed: string): Promise<Opened> {
     return { source: new Source(name, new Map([[name, fileEntry(typed)]])), close() {} };
   if (!statSync(typed).isFile()) throw new SetupError("it is neither a folder nor a file");
   return openArchive(typed, name);
+}
+
+const MAX_ARCHIVES = 2000;
+const MAX_COPIED_GB = 16;
+
+export class Archives {
+  private readonly closers: (() => void)[] = [];
+  private count = 0;
+  private copiedBytes = 0;
+
+  constructor(
+    /** How many files the import holds so far. */
+    private fileCount: number,
+  ) {}
+
+  /** An archive is read from its end, so one inside another must first be copied out. */
+  private async copyOut(entry: Entry): Promise<string> {
+    if (this.copiedBytes + entry.size > MAX_COPIED_GB * 2 ** 30)
+      throw new SetupError(
+        `the archives inside archives are over ${MAX_COPIED_GB} GB; unpack them first`,
+      );
+    this.copiedBytes += entry.size;
+    const path = scratchPath("archive");
+    await pipeline(await entry.open(), createWriteStream(path));
+    return path;
+  }
+
+  async open(source: Source, path: string): Promise<Source> {
+    if (++this.count > MAX_ARCHIVES)
+      throw new SetupError(`there are over ${MAX_ARCHIVES} archives; import a part at a time`);
+    checkCount(this.fileCount);
+    const entry = source.entry(path);
+    const archive = await openArchive(
+      entry.realPath ?? (await this.copyOut(entry)),
+      posix.basename(path),
+    );
+    this.closers.push(archive.close);
+    checkCount((this.fileCount += archive.source.fileCount));
+    return archive.source;
+  }
+
+  close(): void {
+    for (const close of this.closers) close();
+  }
 }

@@ -1,7 +1,13 @@
-// A program in a package is one file or one folder.
+// Stores a package's programs, each one file or one folder, with the files that they need.
 
-import { isHidden } from "./package";
-import type { Source } from "./source";
+import { posix } from "node:path";
+import { SetupError } from "../base/errors";
+import { clean } from "../base/text";
+import { HEADER, isCompiled, LANGUAGES, mayBeSource, roleEnding } from "../program/languages";
+import type { RoleName } from "../roles/find";
+import { addCompiled, placeOf } from "./includes";
+import { isHidden, type Package } from "./package";
+import type { Entry, Source } from "./source";
 
 const README = /(^|\/)README(\.(md|txt|rst))?$/i;
 
@@ -29,4 +35,92 @@ export function listProgramsIn(source: Source, folder: string, depth = 1): Progr
 /** The paths in the package of a program's files. */
 export function pathsOf({ path, files }: ProgramFiles): string[] {
   return files.length === 0 ? [path] : files.map((file) => `${path}/${file}`);
+}
+
+export const ONE_VALIDATOR = "as judgepack takes one input validator, in a language that it runs";
+
+export function unsupportedLanguage(role: string, path: string): SetupError {
+  const names = [...new Set(LANGUAGES.map(({ name }) => name))].join(", ");
+  return new SetupError(`its ${role}, ${path}, is not in a language that judgepack runs: ${names}`);
+}
+
+function noteMissing(into: Package, program: string, missing: string[]): void {
+  if (missing.length === 0) return;
+  into.notes.push(
+    `${program} may not build: it includes ${missing.join(", ")}, which the package does not hold`,
+  );
+}
+
+/** Stores a program of one source as `name`. Returns the includes that were not found. */
+export async function addSource(
+  into: Package,
+  source: Source,
+  path: string,
+  name: string,
+  home?: string,
+): Promise<string[]> {
+  if (isCompiled(path)) return addCompiled(into, source, { own: new Map([[path, name]]), home });
+  into.files.set(name, await source.edited(path, clean));
+  return [];
+}
+
+/** Stores a source of one file under its role's name. `home` is the folder of its headers. */
+export async function addRole(
+  into: Package,
+  source: Source,
+  role: RoleName | "baseline",
+  path: string,
+  { home, ending = roleEnding(path) }: { home?: string; ending?: string } = {},
+): Promise<void> {
+  if (ending === undefined) throw unsupportedLanguage(role, path);
+  const main = posix.normalize(path);
+  noteMissing(into, main, await addSource(into, source, main, role + ending, home));
+  if (home === undefined || !isCompiled(path)) return;
+  // A macro may name a header, so the others come along too.
+  for (const header of source.list(home).filter((file) => HEADER.test(file) && !isHidden(file)))
+    if (!into.files.has(header)) into.files.set(header, source.entry(posix.join(home, header)));
+}
+
+/** How a script and a Linux program begin. An archive made on Windows loses their executable bits. */
+const RUNNABLE = /^(#!|\x7fELF)/;
+
+/** A file of a program's folder. Sources and scripts become UTF-8 with LF; data stays as it is. */
+async function programFile(source: Source, path: string): Promise<Entry> {
+  const entry = source.entry(path);
+  if (!source.isSmall(path)) return entry;
+  const text = clean(await source.bytes(path));
+  const isRunnable = RUNNABLE.test(text.toString("latin1", 0, 4));
+  const isCode = isRunnable || mayBeSource(path) || /\/(build|run)$/.test(path);
+  const stored = isCode && !text.includes(0) ? await source.edited(path, clean) : entry;
+  return { ...stored, isExecutable: entry.isExecutable || isRunnable };
+}
+
+/** Stores files of a folder as a program in the folder `name`. Returns the includes not found. */
+export async function addFolder(
+  into: Package,
+  source: Source,
+  folder: string,
+  files: string[],
+  name: string,
+): Promise<string[]> {
+  const places = new Map(files.map((file) => [`${folder}/${file}`, `${name}/${file}`]));
+  const own = new Map([...places].filter(([path]) => isCompiled(path) || HEADER.test(path)));
+  for (const [path, stored] of places)
+    if (!own.has(path)) into.files.set(stored, await programFile(source, path));
+  // A build script sees only this folder. An included source must not be compiled a second time.
+  const place = (path: string): string =>
+    places.get(path) ?? `${name}/${placeOf(source, path)}${isCompiled(path) ? ".inc" : ""}`;
+  return addCompiled(into, source, { own, home: folder, place });
+}
+
+/** Stores files of a folder as a program, in a folder with its role's name. */
+export async function addRoleFolder(
+  into: Package,
+  source: Source,
+  role: "checker" | "interactor" | "validator",
+  folder: string,
+  files: string[],
+): Promise<void> {
+  noteMissing(into, folder, await addFolder(into, source, folder, files, role));
+  into.settings[role] = role;
 }

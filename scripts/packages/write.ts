@@ -1,4 +1,4 @@
-// Turns a package that has been read into a problem's folder.
+// Turns a package into a problem's folder, whether alone or as part of a contest.
 
 import { randomUUID } from "node:crypto";
 import {
@@ -16,9 +16,11 @@ import { messageOf, SetupError } from "../base/errors";
 import { displayPath, isOccupied } from "../base/paths";
 import { parseConfig } from "../problem/config";
 import { problemDir } from "../problem/workspace";
-import { addFiles, basicFiles } from "../scaffold/create";
-import { isUnsafeName } from "./names";
+import { addFiles, adviseOn, basicFiles } from "../scaffold/create";
+import type { Found } from "./contest/search";
+import { fitNames, isUnsafeName } from "./names";
 import type { Package } from "./package";
+import { checkCount, MAX_PACKAGE_FILES } from "./source";
 
 const GB = 2 ** 30;
 const MAX_TOTAL_GB = 16;
@@ -91,4 +93,28 @@ export async function writePackage(
     process.off("exit", tidy);
     tidy();
   }
+}
+
+export interface Imported extends Package {
+  kind: "imported";
+  layout: string;
+}
+
+export async function readProblem({ layout, source }: Found): Promise<Package> {
+  checkCount(source.fileCount, MAX_PACKAGE_FILES);
+  const read = await layout.read(source);
+  fitNames(read);
+  return read;
+}
+
+export async function storeProblem(
+  root: string,
+  from: Package,
+  { layout }: Found,
+  onProgress: Progress,
+): Promise<Imported> {
+  checkPackage(root, from);
+  await writePackage(root, from, onProgress);
+  const notes = [...from.notes, ...adviseOn(root, from.id)];
+  return { ...from, kind: "imported", layout: layout.name, notes };
 }

@@ -1,7 +1,7 @@
 // The one table of online judges. Its facts come from their help pages, and can change.
 
 import type { StoredConfig } from "./config";
-import { isValidId } from "./ids";
+import { isValidId } from "./names";
 
 type Limits = Pick<StoredConfig, "timeLimitMs" | "memoryLimitMb">;
 

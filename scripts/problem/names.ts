@@ -1,10 +1,36 @@
-// Which problem a name stands for. Every command asks here.
+// What may be a problem's id, and which problem a name stands for. Every command asks here.
 
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { SetupError } from "../base/errors";
 import { portablePath } from "../base/paths";
 import { identify } from "./judges";
 import { listProblemIds, problemDir } from "./workspace";
+
+const MAX_ID_LENGTH = 50;
+export const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+
+/** An id from a name in any script: its letters and digits, joined by dashes. */
+export function slugify(name: string): string {
+  const words = name
+    .normalize("NFKC")
+    .toLowerCase()
+    .match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? ["problem"];
+  const slug = [...words.join("-")].slice(0, MAX_ID_LENGTH).join("").replace(/-$/, "");
+  return WINDOWS_DEVICE.test(slug) ? `problem-${slug}` : slug;
+}
+
+export function isValidId(id: string): boolean {
+  const isPlain = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}._-]*$/u.test(id) && !id.endsWith(".");
+  return isPlain && Buffer.byteLength(id) <= 220 && !WINDOWS_DEVICE.test(id);
+}
+
+export function checkId(id: string): string {
+  if (isValidId(id)) return id;
+  throw new SetupError(
+    `"${id}" cannot be an id; use letters, digits and dashes, as in "${slugify(id)}"`,
+  );
+}
 
 /** How a contest names a problem, such as `e`, `f2` or AtCoder's `ex`. */
 const LETTER = /^([a-z]\d?|ex)$/i;

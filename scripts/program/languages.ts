@@ -1,27 +1,65 @@
 // The languages that roles and wrong solutions may be written in, and how each becomes a program.
 // Finding a role, importing one, `verify` and `--watch` all take their file endings from LANGUAGES.
 
+import { spawnSync } from "node:child_process";
 import { chmodSync, cpSync, existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { basename, delimiter, dirname, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { BuildError, SetupError } from "../base/errors";
 import { isFolder } from "../base/paths";
+import { noteSource } from "../base/sources";
+import { isUtf16File, readCleanFile } from "../base/text";
+import { compile, fileDefines, type Output } from "../bundle/compile";
 import { listFiles } from "../problem/cases";
 import type { Config } from "../problem/config";
-import { toolEnv } from "../process/environment";
-import { findProgram } from "../process/find-program";
+import { findProgram, toolEnv } from "../process/shell";
 import { type Command, isSuccess } from "../process/start";
 import { system } from "../process/system";
-import { isUtf16File, readCleanFile } from "../base/text";
 import { cached, fingerprint } from "./cache";
-import { compile, fileDefines, type Output } from "../bundle/compile";
 import { compileCpp, runBuildTool, STACK_MB } from "./cpp";
 import { readCrash } from "./crash";
 import { scriptProgram } from "./engines";
 import type { Program } from "./program";
-import { findPython2, findPython3, isPython2 } from "./python";
-import { noteSource } from "../base/sources";
+
+/** As on Kattis, a script is Python 2 only if its ending or its first line says so. */
+export function isPython2(path: string): boolean {
+  if (!path.endsWith(".py")) return path.endsWith(".py2");
+  return /^#!.*\b(python|pypy)2/.test(readCleanFile(path).toString("latin1", 0, 200));
+}
+
+/** What the interpreter prints for a line of code. */
+function ask(program: string, ...args: string[]): string | undefined {
+  return spawnSync(program, args, { encoding: "utf8", env: toolEnv() }).stdout?.trim();
+}
+
+/** A version manager leaves a `python2` on the PATH even when it has none, so each is tried. */
+export function findPython2(): string | undefined {
+  const isVersion2 = (program: string | undefined): boolean =>
+    program !== undefined && ask(program, "-c", "print 2") === "2";
+  return ["python2", "python2.7", "pypy2", "pypy", "python"]
+    .map((name) => findProgram(name))
+    .find(isVersion2);
+}
+
+const trials = new Map<string, boolean>();
+
+/** Windows and macOS have a `python3` that only offers to install one, so each is tried. */
+function isVersion3(program: string | undefined): boolean {
+  if (program === undefined) return false;
+  if (!trials.has(program))
+    trials.set(program, ask(program, "-c", "import sys; print(sys.version_info[0])") === "3");
+  return trials.get(program) === true;
+}
+
+export function findPython3(): string | undefined {
+  const found = ["python3", "python"].map((name) => findProgram(name)).find(isVersion3);
+  if (found) return found;
+  // Windows' launcher would follow a script's `#!` line, so it is asked where the interpreter is.
+  const launcher = findProgram("py");
+  const named = launcher && ask(launcher, "-3", "-c", "import sys; print(sys.executable)");
+  return named && isVersion3(named) ? named : undefined;
+}
 
 export interface Language {
   name: string;

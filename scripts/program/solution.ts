@@ -3,7 +3,7 @@ import { SetupError } from "../base/errors";
 import { displayPath, isFolder } from "../base/paths";
 import type { Config } from "../problem/config";
 import type { Problem } from "../problem/workspace";
-import { minimalEnv } from "../process/environment";
+import { minimalEnv } from "../process/shell";
 import { buildBundle, type Bundle, compileReadable } from "../bundle/bundle";
 import { type Engine, engineFor, type ScriptOptions, scriptProgram } from "./engines";
 import { featuresToHide } from "../bundle/node-features";

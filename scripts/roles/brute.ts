@@ -6,7 +6,7 @@ import { execute, type Program, withOrders } from "../program/program";
 import { clean, isSpace, withFinalNewline } from "../base/text";
 import { openRole } from "./find";
 import { FunctionRole } from "./functions/client";
-import { describeFailure } from "./reply";
+import { describeFailure } from "./protocols";
 import { NEVER_CALLED, storedCases } from "./trust";
 
 /** A search that has outgrown its input may fill the machine's memory before its time is up. */

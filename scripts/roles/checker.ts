@@ -9,8 +9,7 @@ import { excerpt, excerptBytes } from "../base/visible";
 import { openRole } from "./find";
 import { FunctionRole } from "./functions/client";
 import { hasInteractor } from "./interactor";
-import { PROTOCOLS } from "./protocols";
-import { ACCEPTED, asJuryError, callLimitMs, isValid, type Reply } from "./reply";
+import { ACCEPTED, asJuryError, callLimitMs, isValid, PROTOCOLS, type Reply } from "./protocols";
 import { JUNK, requireWork } from "./trust";
 
 export interface Checker {

@@ -6,20 +6,19 @@ import { BuildError, CompileError, JuryError, SetupError } from "../base/errors"
 import { displayPath, isFile, isFolder } from "../base/paths";
 import { isUtf16File, readCleanFile } from "../base/text";
 import type { Problem } from "../problem/workspace";
-import { toolEnv } from "../process/environment";
-import { findProgram } from "../process/find-program";
+import { findProgram, toolEnv } from "../process/shell";
 import type { Command } from "../process/start";
 import { system } from "../process/system";
 import {
   buildProgram,
   buildScript,
   compileScript,
+  findPython3,
   isScript,
   LANGUAGES,
   mayBeSource,
 } from "../program/languages";
 import type { Program } from "../program/program";
-import { findPython3 } from "../program/python";
 import { FunctionRole } from "./functions/client";
 import { hasDefaultExport } from "./kind";
 

@@ -5,7 +5,7 @@ import { execute, type Program } from "../program/program";
 import { clean } from "../base/text";
 import { openRole } from "./find";
 import { FunctionRole } from "./functions/client";
-import { callLimitMs, describeFailure } from "./reply";
+import { callLimitMs, describeFailure } from "./protocols";
 import { NEVER_CALLED } from "./trust";
 import { nameMatcher, unknownName } from "../problem/cases";
 

@@ -7,7 +7,7 @@ import type { Ruling } from "../base/types";
 import { excerpt } from "../base/visible";
 import { openRole } from "./find";
 import { FunctionRole } from "./functions/client";
-import { asJuryError, callLimitMs, describeFailure, hasCrashed, wordsOf } from "./reply";
+import { asJuryError, callLimitMs, describeFailure, hasCrashed, wordsOf } from "./protocols";
 import { JUNK, requireTrust } from "./trust";
 
 export interface Validator {

@@ -15,8 +15,8 @@ import {
 } from "../problem/config";
 import { identify } from "../problem/judges";
 import { problemDir } from "../problem/workspace";
-import { heading } from "../bundle/heading";
-import { findPython2, isPython2 } from "../program/python";
+import { heading } from "../bundle/bundle";
+import { findPython2, isPython2 } from "../program/languages";
 import { problemTsconfig, workspaceTsconfig } from "../program/tsconfig";
 import { listRoleFiles, type RoleName } from "../roles/find";
 import { hasInteractor } from "../roles/interactor";

@@ -9,8 +9,7 @@ import type { Input } from "../judge/inputs";
 import { timeTaken } from "../judge/outcome";
 import { inOrder, type Runner, type Trial } from "../judge/runner";
 import { DEFAULT_OUTPUT_MB } from "../problem/config";
-import { type Bests, summarise } from "./figures";
-import type { Entry, History } from "./history";
+import { type Bests, type Entry, type History, summarise } from "./history";
 
 export interface ScoringPlan {
   runner: Runner;

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { JuryError } from "../base/errors";
-import { type Failure, search, SEED_COUNT, tryDraw } from "./search";
-import type { Tester, Attempt } from "./tester";
+import { type Attempt, type Failure, search, SEED_COUNT, type Tester, tryDraw } from "./search";
 
 /** The time limit under which a time-out is shrunk first, since each step waits for it. */
 const QUICK_LIMIT_MS = 250;

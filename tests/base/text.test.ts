@@ -3,9 +3,9 @@
 import { parsePayload } from "../../scripts/scaffold/browser/payload";
 import { receiver } from "../../scripts/scaffold/browser/receive";
 import { solutionTemplate } from "../../scripts/scaffold/template";
-import { saveCase } from "../../scripts/problem/save-case";
+import { saveCase } from "../../scripts/problem/cases";
 import { loadProblem } from "../../scripts/problem/workspace";
-import { buildToDist, isDistCurrent } from "../../scripts/bundle/dist";
+import { buildToDist, isDistCurrent } from "../../scripts/bundle/bundle";
 import { refreshTsconfig } from "../../scripts/program/tsconfig";
 import { runnable, testWith } from "../support/tools";
 import { folder, judgeSum, sumFolder } from "../support/workspace";

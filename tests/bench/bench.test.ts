@@ -1,6 +1,6 @@
 // These tests check what the benchmark reports, never how fast anything is.
 
-import { addUp, findMeans, toResults } from "../../scripts/bench/figures";
+import { addUp, findMeans, toResults } from "../../scripts/bench/measure";
 import { judgepack } from "../support/processes";
 import { testWith } from "../support/tools";
 import { sumFolder } from "../support/workspace";

@@ -1,7 +1,7 @@
 // What `npm test` runs: one test for each case of each folder under problems/, with no list to keep.
 
 import { noteTimeLimit, sessionOptions } from "../../scripts/cli/judging";
-import { formatTexts } from "../../scripts/cli/report/results";
+import { formatTexts } from "../../scripts/cli/results";
 import { Session } from "../../scripts/judge/session";
 import { storedInputs } from "../../scripts/judge/inputs";
 import { forEachPackProblem, timeLimitOf, withoutStack } from "../support/pack";

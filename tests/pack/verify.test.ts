@@ -1,7 +1,6 @@
 // The rest of `judgepack verify` on each folder under problems/. cases.test.ts judges the solutions.
 
-import { listKnown } from "../../scripts/judge/known";
-import { verifyProblem } from "../../scripts/judge/verify";
+import { listKnown, verifyProblem } from "../../scripts/judge/verify";
 import { forEachPackProblem, timeLimitOf, withoutStack } from "../support/pack";
 
 forEachPackProblem((problem) =>

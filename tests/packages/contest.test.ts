@@ -3,9 +3,8 @@
 import { readdirSync, rmSync } from "node:fs";
 import { importPath } from "../../scripts/cli/commands/import";
 import * as packages from "../../scripts/packages";
-import { Archives } from "../../scripts/packages/contest/archives";
-import { openSource } from "../../scripts/packages/open";
-import { readProblem } from "../../scripts/packages/problem";
+import { Archives, openSource } from "../../scripts/packages/open";
+import { readProblem } from "../../scripts/packages/write";
 import { findPackages } from "../../scripts/packages/contest/search";
 import { Source } from "../../scripts/packages/source";
 import { POLYGON, under, zip } from "../support/packages";

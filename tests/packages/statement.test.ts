@@ -1,7 +1,7 @@
 // Statements, attachments and titles.
 
 import { kattis } from "../../scripts/packages/kattis";
-import { findLatexTitle } from "../../scripts/packages/kattis/latex-title";
+import { findLatexTitle } from "../../scripts/packages/kattis/statement";
 import { libraryChecker } from "../../scripts/packages/library-checker";
 import { polygon } from "../../scripts/packages/polygon";
 import { Source } from "../../scripts/packages/source";

@@ -1,7 +1,7 @@
 // Roles that are compiled, and the cache that keeps them.
 
 import { chmodSync, readdirSync, rmSync, statSync, truncateSync } from "node:fs";
-import { findCompiler } from "../../scripts/program/compiler";
+import { findCompiler } from "../../scripts/program/cpp";
 import { judgepack, startJudgepack, until } from "../support/processes";
 import { testWith } from "../support/tools";
 import { judgeSum, sumFolder } from "../support/workspace";

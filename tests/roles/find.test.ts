@@ -3,7 +3,7 @@
 import { chmodSync } from "node:fs";
 import { basename, join } from "node:path";
 import { JuryError } from "../../scripts/base/errors";
-import { findProgram } from "../../scripts/process/find-program";
+import { findProgram } from "../../scripts/process/shell";
 import { listRoleFiles, openRole } from "../../scripts/roles/find";
 import { FunctionRole } from "../../scripts/roles/functions/client";
 import { runnable, testWith } from "../support/tools";

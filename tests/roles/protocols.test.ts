@@ -1,8 +1,7 @@
 // What the exit of a checker or an interactor means. No process is started here.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { PROTOCOLS } from "../../scripts/roles/protocols";
-import { describeFailure, hasCrashed, wordsOf } from "../../scripts/roles/reply";
+import { describeFailure, hasCrashed, PROTOCOLS, wordsOf } from "../../scripts/roles/protocols";
 import { finished } from "../support/runs";
 import { folder } from "../support/workspace";
 

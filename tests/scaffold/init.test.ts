@@ -1,5 +1,5 @@
 import { readdirSync, realpathSync } from "node:fs";
-import { newPackageJson, withTestScript } from "../../scripts/scaffold/test-script";
+import { newPackageJson, withTestScript } from "../../scripts/scaffold/workspace";
 import { expectSetupError, judgepack, LAUNCHER, start } from "../support/processes";
 import { testWith } from "../support/tools";
 import { folder, sumFolder } from "../support/workspace";

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { listCases } from "../../scripts/problem/cases";
-import { slugify } from "../../scripts/problem/ids";
+import { slugify } from "../../scripts/problem/names";
 import { identify } from "../../scripts/problem/judges";
 import { expectSetupError, judgepack, start } from "../support/processes";
 import { folder, SUM, sumProblem } from "../support/workspace";

@@ -4,7 +4,7 @@ import { appendFileSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { Bests } from "../../scripts/score/figures";
+import { Bests } from "../../scripts/score/history";
 import { runScores } from "../../scripts/score/run";
 import { expectSetupError, judgepack, startJudgepack, until } from "../support/processes";
 import { folder, sumFolder } from "../support/workspace";

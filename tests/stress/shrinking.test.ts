@@ -1,7 +1,5 @@
 import * as fc from "fast-check";
-import { array } from "../../scripts/roles/functions/array";
-import { grid } from "../../scripts/roles/functions/grid";
-import { InputSource } from "../../scripts/roles/functions/input-source";
+import { array, grid, InputSource } from "../../scripts/roles/functions/input-source";
 
 /** The distinct end points of shrinking, over many seeds. */
 function minima(shape, fails) {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SCRIPTS_DIR } from "../../scripts/base/paths";
-import { minimalEnv } from "../../scripts/process/environment";
+import { minimalEnv } from "../../scripts/process/shell";
 
 export const LAUNCHER = join(SCRIPTS_DIR, "judgepack.js");
 

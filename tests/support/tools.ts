@@ -2,8 +2,8 @@
 
 import { system } from "../../scripts/process/system";
 import { linux } from "../../scripts/process/systems/linux";
-import { findCompiler } from "../../scripts/program/compiler";
-import { findPython3 } from "../../scripts/program/python";
+import { findCompiler } from "../../scripts/program/cpp";
+import { findPython3 } from "../../scripts/program/languages";
 
 export const IS_UNIX = process.platform !== "win32";
 

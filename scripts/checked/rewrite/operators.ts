@@ -4,8 +4,7 @@ import type { AnyNode, AssignmentExpression, BinaryExpression } from "acorn";
 import { EXACT_LIMIT, type Site } from "../site";
 import { asksForWrapping, BITWISE, SHIFTS, shiftsAcrossWords, wrappingOf } from "./bit-intent";
 import { checkBits } from "./bit-operators";
-import { ARITHMETIC, COMPARISONS, numberIntent } from "./intent";
-import { findLimit } from "./limits";
+import { ARITHMETIC, COMPARISONS, findLimit, numberIntent } from "./intent";
 import { anchorOf, calleeOf, constantOf, operatorOf, parentOf } from "./tree";
 import type { Held, Rule, Writer } from "./writer";
 

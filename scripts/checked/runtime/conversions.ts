@@ -1,7 +1,7 @@
 // Text and BigInts that are turned into numbers.
 
 import { EXACT_LIMIT, type Site } from "../site";
-import { noteExact } from "./large";
+import { noteExact } from "./numbers";
 import { report, show, toNumber } from "./log";
 import { holdNaN } from "./nan";
 

@@ -6,7 +6,7 @@ import * as bits from "./bits";
 import * as bundling from "./bundling";
 import * as collections from "./collections";
 import * as conversions from "./conversions";
-import * as large from "./large";
+import * as large from "./numbers";
 import * as mappers from "./mappers";
 import * as nan from "./nan";
 import * as numbers from "./numbers";

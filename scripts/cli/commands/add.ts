@@ -1,20 +1,17 @@
 import { SetupError } from "../../base/errors";
 import { displayPath } from "../../base/paths";
-import { findAnswer } from "../../problem/cases";
-import { checkId } from "../../problem/ids";
-import { saveCase } from "../../problem/save-case";
+import { findAnswer, saveCase } from "../../problem/cases";
+import { checkId } from "../../problem/names";
 import { isInputFile, selectForInput, selectOneProblem } from "../select";
 import type { Problem } from "../../problem/workspace";
 import { openBrute } from "../../roles/brute";
 import { hasInteractor } from "../../roles/interactor";
-import { ROLE_LIMIT_MS } from "../../roles/reply";
+import { ROLE_LIMIT_MS } from "../../roles/protocols";
 import { openValidator } from "../../roles/validator";
-import { commandLine } from "../../process/command-line";
+import { commandLine } from "../../process/shell";
 import { isSpace } from "../../base/text";
 import { excerptBytes, indent } from "../../base/visible";
-import { ACCEPTED } from "../exit-codes";
-import { readInput } from "../input";
-import { print, showProgress } from "../report/terminal";
+import { ACCEPTED, print, readInput, showProgress } from "../terminal";
 
 export interface AddOptions {
   name?: string;

@@ -1,16 +1,38 @@
-import { addUp, findMeans, toResults } from "../../bench/figures";
-import { prepareCompetitors } from "../../bench/programs";
-import { measure, type Timing } from "../../bench/measure";
 import { SetupError } from "../../base/errors";
-import { Judge } from "../../judge/judge";
 import { plural } from "../../base/text";
-import { selectProblems } from "../select";
-import type { Problem } from "../../problem/workspace";
-import { formatMean, formatTimings } from "../report/bench";
-import { print, printNote, showProgress } from "../report/terminal";
 import type { BenchResult } from "../../base/types";
-import { ACCEPTED, REJECTED } from "../exit-codes";
+import { visible } from "../../base/visible";
+import { addUp, findMeans, type Mean, measure, type Timing, toResults } from "../../bench/measure";
+import { prepareCompetitors } from "../../bench/programs";
 import { type Input, selectInputs, storedInputs } from "../../judge/inputs";
+import { Judge } from "../../judge/judge";
+import type { Problem } from "../../problem/workspace";
+import { selectProblems } from "../select";
+import { ACCEPTED, colours, print, printNote, REJECTED, showProgress } from "../terminal";
+
+function formatFigures({ medianMs, ratio, memoryMb, message }: BenchResult): string {
+  if (medianMs === null) return colours.yellow(message);
+  const time = `${medianMs.toFixed(1)} ms`;
+  const times = ratio === null ? "" : `${ratio.toFixed(2)}×`;
+  const memory = `${memoryMb?.toFixed(1) ?? "?"} MB`;
+  return `${time.padStart(11)} ${times.padStart(9)} ${memory.padStart(9)}`;
+}
+
+/** The programs' figures on one input. */
+export function formatTimings(results: BenchResult[]): string {
+  const width = Math.max(...results.map(({ program }) => visible(program).length));
+  return [
+    colours.bold(visible(`${results[0].problem} ${results[0].input}`)),
+    ...results.map(
+      (result) => `  ${visible(result.program).padEnd(width)} ${formatFigures(result)}`,
+    ),
+  ].join("\n");
+}
+
+export function formatMean({ rival, slowdown, count }: Mean): string {
+  const times = `${slowdown.toPrecision(3)}× the time of ${visible(rival)}`;
+  return `Geometric mean over ${count} inputs: the bundle takes ${times}.`;
+}
 
 export interface BenchOptions {
   against?: string[];

@@ -1,11 +1,9 @@
-import { buildBundle } from "../../bundle/bundle";
-import { buildToDist, distPath, isDistCurrent } from "../../bundle/dist";
+import { buildBundle, buildToDist, distPath, isDistCurrent } from "../../bundle/bundle";
 import { BuildError } from "../../base/errors";
 import { displayPath } from "../../base/paths";
 import { selectProblems } from "../select";
 import type { Problem } from "../../problem/workspace";
-import { print, printNote } from "../report/terminal";
-import { ACCEPTED, REJECTED } from "../exit-codes";
+import { ACCEPTED, print, printNote, REJECTED } from "../terminal";
 
 export interface BuildOptions {
   check?: boolean;

@@ -4,10 +4,9 @@ import { type Verified, verifyKnown, workOutLimit } from "../../judge/verify";
 import { withSettings } from "../../problem/config";
 import type { Problem } from "../../problem/workspace";
 import { visible } from "../../base/visible";
-import { ACCEPTED, SETUP_ERROR } from "../exit-codes";
+import { ACCEPTED, colours, print, printError, SETUP_ERROR, showProgress } from "../terminal";
 import { type JudgingOptions, sessionOptions } from "../judging";
-import { colours, print, printError, showProgress } from "../report/terminal";
-import { formatVerified } from "../report/verify";
+import { formatVerified } from "../results";
 import { selectProblems } from "../select";
 
 /** Says whether the problem has a time limit afterwards. */

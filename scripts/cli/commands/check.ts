@@ -7,8 +7,7 @@ import { refreshTsconfig } from "../../program/tsconfig";
 import { findTypeErrors } from "../../program/typecheck";
 import { plural } from "../../base/text";
 import { excerpt } from "../../base/visible";
-import { ACCEPTED, REJECTED } from "../exit-codes";
-import { print, printNote, showProgress } from "../report/terminal";
+import { ACCEPTED, print, printNote, REJECTED, showProgress } from "../terminal";
 
 /** The types describe only Node 20's modules, so a build follows, to find what an older Node lacks. */
 async function findErrors(problem: Problem): Promise<string[]> {

@@ -2,13 +2,12 @@ import { writeText } from "tinyclip";
 import { SetupError } from "../../base/errors";
 import { displayPath } from "../../base/paths";
 import { selectOneProblem } from "../select";
-import { distPath } from "../../bundle/dist";
-import { commandLine } from "../../process/command-line";
+import { distPath } from "../../bundle/bundle";
+import { commandLine } from "../../process/shell";
 import { plural } from "../../base/text";
 import { excerpt } from "../../base/visible";
-import { ACCEPTED } from "../exit-codes";
+import { ACCEPTED, print, printNote, showProgress } from "../terminal";
 import { buildAndTell } from "../judging";
-import { print, printNote, showProgress } from "../report/terminal";
 
 const ERRORS_SHOWN = 3;
 

@@ -3,10 +3,9 @@ import { type Imported, importPackages, type Missed, type Outcome } from "../../
 import { displayPath } from "../../base/paths";
 import { findRoot, problemDir } from "../../problem/workspace";
 import { languageOf } from "../../program/languages";
-import { commandLine } from "../../process/command-line";
+import { commandLine } from "../../process/shell";
 import { firstFew, oneLine, plural } from "../../base/text";
-import { ACCEPTED, SETUP_ERROR } from "../exit-codes";
-import { print, printError, progressReporter } from "../report/terminal";
+import { ACCEPTED, print, printError, progressReporter, SETUP_ERROR } from "../terminal";
 
 export interface ImportOptions {
   id?: string;

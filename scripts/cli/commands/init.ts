@@ -3,12 +3,10 @@ import { dirname, join } from "node:path";
 import { changeFiles } from "../../base/change-files";
 import { SetupError } from "../../base/errors";
 import { missingFiles } from "../../scaffold/create";
-import { withTestScript } from "../../scaffold/test-script";
-import { launcherFrom, workspaceFiles } from "../../scaffold/workspace";
+import { launcherFrom, withTestScript, workspaceFiles } from "../../scaffold/workspace";
 import { displayPath, isFolder, portablePath } from "../../base/paths";
 import { findRoot } from "../../problem/workspace";
-import { ACCEPTED } from "../exit-codes";
-import { print } from "../report/terminal";
+import { ACCEPTED, print } from "../terminal";
 
 function checkPlace(root: string): void {
   // Commands go by the nearest problems/, so a new one here would hide the workspace's own.

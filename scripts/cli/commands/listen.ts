@@ -5,8 +5,7 @@ import { LOOPBACK, startServer } from "../../scaffold/browser/server";
 import { displayPath } from "../../base/paths";
 import { plural } from "../../base/text";
 import { findRoot, problemDir } from "../../problem/workspace";
-import { print, printNote } from "../report/terminal";
-import { ACCEPTED } from "../exit-codes";
+import { ACCEPTED, print, printNote } from "../terminal";
 
 export interface ListenOptions {
   port: number;

@@ -11,14 +11,12 @@ import {
 } from "../../scaffold/create";
 import { displayPath } from "../../base/paths";
 import { readConfig, withSettings } from "../../problem/config";
-import { checkId } from "../../problem/ids";
+import { checkId, matchName } from "../../problem/names";
 import { identify, JUDGES, parseLink } from "../../problem/judges";
-import { matchName } from "../../problem/names";
 import { findId } from "../select";
 import { findRoot, problemDir } from "../../problem/workspace";
-import { commandLine } from "../../process/command-line";
-import { ACCEPTED, SETUP_ERROR } from "../exit-codes";
-import { print, printError, printNote } from "../report/terminal";
+import { commandLine } from "../../process/shell";
+import { ACCEPTED, print, printError, printNote, SETUP_ERROR } from "../terminal";
 import { firstFew } from "../../base/text";
 
 interface Wanted {

@@ -4,22 +4,28 @@ import { SetupError } from "../../base/errors";
 import { TOO_SLOW } from "../../judge/outcome";
 import { displayPath } from "../../base/paths";
 import { selectShapes } from "../../roles/generator";
-import { saveCase } from "../../problem/save-case";
+import { saveCase } from "../../problem/cases";
 import { selectOneProblem } from "../select";
 import { nameSolution, type Problem } from "../../problem/workspace";
 import { withoutCrashReport } from "../../program/crash";
 import { buildSolution } from "../../program/solution";
-import { type Failure, fromBothEnds, search, type Summary } from "../../stress/search";
+import {
+  type Attempt,
+  type Failure,
+  fromBothEnds,
+  isRejected,
+  search,
+  type Summary,
+  Tester,
+} from "../../stress/search";
 import { Shrinker } from "../../stress/shrink";
-import { isRejected, Tester, type Attempt } from "../../stress/tester";
-import { commandLine } from "../../process/command-line";
+import { commandLine } from "../../process/shell";
 import { plural } from "../../base/text";
 import { indent } from "../../base/visible";
-import { ACCEPTED, REJECTED } from "../exit-codes";
+import { ACCEPTED, print, REJECTED, showProgress } from "../terminal";
 import { type JudgingOptions, sessionOptions } from "../judging";
-import { formatEarlyStop, formatFindings } from "../report/findings";
-import { formatExcerpts, formatVerdict } from "../report/results";
-import { print, showProgress } from "../report/terminal";
+import { formatEarlyStop, formatFindings } from "../explain";
+import { formatExcerpts, formatVerdict } from "../results";
 
 export interface StressOptions extends JudgingOptions {
   seed?: number;

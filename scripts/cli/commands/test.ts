@@ -2,11 +2,9 @@ import { type Assignment, judgeAll, type SessionOptions } from "../../judge/sess
 import { loadSelected, selectIds } from "../select";
 import { problemDir, requireRoot } from "../../problem/workspace";
 import type { CaseResult } from "../../base/types";
-import { ACCEPTED, REJECTED, SETUP_ERROR } from "../exit-codes";
+import { ACCEPTED, print, printError, REJECTED, SETUP_ERROR, showProgress } from "../terminal";
 import { type JudgingOptions, noteTimeLimit, sessionOptions } from "../judging";
-import { formatTotals } from "../report/points";
-import { formatReport, formatSummary } from "../report/results";
-import { print, printError, showProgress } from "../report/terminal";
+import { formatReport, formatSummary, formatTotals } from "../results";
 import { selectInputs } from "../../judge/inputs";
 import { hasScript, requireScript } from "../../program/solution";
 

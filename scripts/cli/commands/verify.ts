@@ -3,10 +3,9 @@ import { verifyProblem } from "../../judge/verify";
 import { selectProblems } from "../select";
 import { plural } from "../../base/text";
 import { visible } from "../../base/visible";
-import { ACCEPTED, REJECTED } from "../exit-codes";
+import { ACCEPTED, colours, print, REJECTED, showProgress } from "../terminal";
 import { type JudgingOptions, sessionOptions } from "../judging";
-import { colours, print, showProgress } from "../report/terminal";
-import { formatVerified } from "../report/verify";
+import { formatVerified } from "../results";
 
 export async function verify(ids: string[], options: JudgingOptions): Promise<number> {
   const session = sessionOptions(options);

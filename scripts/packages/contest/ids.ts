@@ -1,6 +1,6 @@
 // The ids that a problem may get from the folders that lead to it.
 
-import { isValidId, slugify } from "../../problem/ids";
+import { isValidId, slugify } from "../../problem/names";
 import { WITH_SETTINGS } from "../layouts";
 import { ARCHIVE } from "../open";
 import type { Found } from "./search";

@@ -3,14 +3,13 @@
 import { posix } from "node:path";
 import { messageOf } from "../../base/errors";
 import { byName } from "../../base/text";
-import type { Archives } from "./archives";
+import { ARCHIVE, type Archives } from "../open";
 import { cph, splitProblems } from "../cph";
 import { dataFolder, findData, GROUP } from "../data-folder";
 import { LAYOUTS, WITH_SETTINGS } from "../layouts";
-import { ARCHIVE } from "../open";
 import { type Layout, SETTINGS_FILE } from "../package";
 import type { Source } from "../source";
-import { findTestFolder, testFolder } from "../test-folder";
+import { findTestFolder, testFolder } from "../bare";
 
 /** How many folders and archives a package may lie within. */
 export const MAX_DEPTH = 8;

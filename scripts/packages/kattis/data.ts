@@ -5,16 +5,29 @@ import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
 import { SetupError } from "../../base/errors";
 import { CASE_FILE, looksLikeCase } from "../../problem/cases";
-import { DEFAULT_CONFIG, flagsOf } from "../../problem/config";
+import { DEFAULT_CONFIG, flagsOf, nearest } from "../../problem/config";
+import { addTestFolder, findTestFolder } from "../bare";
 import { addCase, findCases, type FoundCase, outside } from "../cases";
-import { DOMJUDGE_INI } from "./domjudge";
-import { settingsFilesOf } from "./groups";
-import { argumentsFor } from "./input-validator";
-import { noteLeftOut, type Package, readData } from "../package";
+import { foldersOf, noteLeftOut, type Package, readData } from "../package";
 import type { Source } from "../source";
-import { addTestFolder, findTestFolder } from "../test-folder";
-import { storeValidatorFlags } from "../validator-flags";
-import { parseYaml, splitWords } from "./yaml";
+import { settingsFilesOf } from "./groups";
+import { DOMJUDGE_INI, parseYaml, splitWords } from "./settings";
+import { argumentsFor } from "./validators";
+
+/** Each case's arguments go under the highest folder whose cases all have the same. */
+export function storeValidatorFlags(into: Package, flagsByCase: Map<string, string[]>): void {
+  const kinds = new Map<string, Set<string>>();
+  for (const [name, flags] of flagsByCase)
+    for (const key of [...foldersOf(name), name])
+      kinds.set(key, (kinds.get(key) ?? new Set<string>()).add(JSON.stringify(flags)));
+  const stored: Record<string, string[]> = {};
+  // A case called `big` goes first, since the cases in a folder `big/` would inherit from it.
+  for (const [name, flags] of [...flagsByCase].sort(([a], [b]) => a.length - b.length)) {
+    if (JSON.stringify(nearest(stored, name) ?? []) === JSON.stringify(flags)) continue;
+    stored[foldersOf(name).find((folder) => kinds.get(folder)?.size === 1) ?? name] = flags;
+  }
+  if (Object.keys(stored).length > 0) into.settings.validatorFlags = stored;
+}
 
 const text = v.string();
 /** Arguments, as one line or as a list. A legacy package may name the validator beside them. */

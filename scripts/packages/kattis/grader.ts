@@ -3,7 +3,7 @@
 import type { StoredSubtask } from "../../problem/config";
 import { type Group, type GroupSettings, leastOf, nameOf } from "./groups";
 import { sumOf, tidy, toPoints, UnknownScheme } from "../subtasks";
-import { splitWords } from "./yaml";
+import { splitWords } from "./settings";
 
 const COMBINES = { sum: "sum", avg: "mean", min: "min", max: "max" } as const;
 const VERDICT_MODES = ["worst_error", "no_errors", "first_error", "always_accept"];

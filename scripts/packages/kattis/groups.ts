@@ -6,7 +6,7 @@ import type { StoredSubtask } from "../../problem/config";
 import { foldersOf, readData } from "../package";
 import type { Source } from "../source";
 import { UnknownScheme } from "../subtasks";
-import { parseYaml } from "./yaml";
+import { parseYaml } from "./settings";
 
 export type GroupSettings = Record<string, unknown>;
 

@@ -2,18 +2,26 @@
 
 import * as v from "valibot";
 import { SetupError } from "../../base/errors";
-import { slugify } from "../../problem/ids";
+import { slugify } from "../../problem/names";
 import { KATTIS } from "../../problem/judges";
-import { mendHeaderLinks } from "../shared-headers";
-import { DOMJUDGE_INI, noteServerScripts, readIni } from "./domjudge";
-import { fillConstants } from "./constants";
+import { mendHeaderLinks } from "../includes";
+import {
+  addRoleLimit,
+  addTimeLimit,
+  addTimeLimitRule,
+  DOMJUDGE_INI,
+  fillConstants,
+  limitsSchema,
+  noteServerScripts,
+  parseYaml,
+  readIni,
+  splitWords,
+} from "./settings";
 import { addCases, toWords, words } from "./data";
-import { addInputValidator } from "./input-validator";
-import { addRoleLimit, addTimeLimit, addTimeLimitRule, limitsSchema } from "./limits";
+import { addInputValidator, addJudging } from "./validators";
 import { addScores } from "./scores";
 import { addStatement } from "./statement";
 import { addSubmissions } from "./submissions";
-import { addJudging } from "./validator";
 import {
   ADDS_FILES,
   isHidden,
@@ -24,7 +32,6 @@ import {
   readData,
 } from "../package";
 import type { Source } from "../source";
-import { parseYaml, splitWords } from "./yaml";
 
 const VERSIONS = /^(legacy(-icpc)?|2023-07(-draft)?|2025-09(-draft)?)$/;
 /** What the format calls typical, for a package that leaves it to the judge. */

@@ -1,13 +1,113 @@
-// The objective and the subtasks of a Kattis scoring problem.
+// The objective and the subtasks of a Kattis scoring problem. `grader.ts` has the legacy way to score.
 
 import type { StoredSubtask } from "../../problem/config";
 import { HEADER } from "../../program/languages";
-import { aggregatedSubtasks, isUnbounded, statesAggregation } from "./aggregation";
-import { gradedSubtasks, NoFullMarks } from "./grader";
-import { type Group, type GroupSettings, readGroups } from "./groups";
 import { canLoad, type Package } from "../package";
 import type { Source } from "../source";
-import { addSubtasks, UnknownScheme } from "../subtasks";
+import { addSubtasks, sumOf, tidy, toPoints, UnknownScheme } from "../subtasks";
+import { gradedSubtasks, NoFullMarks } from "./grader";
+import { type Group, type GroupSettings, leastOf, nameOf, readGroups } from "./groups";
+
+const SECRET_POINTS = 100;
+
+/** A group's settings. Drafts of the format have them under `scoring`, with other names. */
+function scoringOf({ own = {} }: Group): GroupSettings {
+  const draft: GroupSettings = { ...(own.scoring as object) };
+  return {
+    max: own.max_score ?? draft.max_score ?? draft.score,
+    aggregation: own.score_aggregation ?? draft.aggregation,
+    required: own.require_pass ?? draft.require_pass ?? draft["require-pass"],
+  };
+}
+
+export function statesAggregation(group: Group): boolean {
+  return Object.values(scoringOf(group)).some(Boolean);
+}
+
+export function isUnbounded(group: Group): boolean {
+  return scoringOf(group).max === "unbounded";
+}
+
+/** Infinity if it is unbounded, and nothing if the group does not say. */
+function statedPoints(group: Group): number | undefined {
+  const { max } = scoringOf(group);
+  if (isUnbounded(group)) return Infinity;
+  return max ? toPoints(max, `the max_score of ${group.path}`) : undefined;
+}
+
+/** In drafts, the groups that state no maximum share what the others leave. */
+function unstatedPoints(groups: Group[], points: number, aggregation: unknown): number {
+  if (aggregation === "min" || points === Infinity) return points;
+  const stated = groups.flatMap((group) => statedPoints(group) ?? []);
+  return tidy(Math.max(0, points - sumOf(stated)) / (groups.length - stated.length));
+}
+
+/** The names of the subtasks that each group has become, by the group's path under `data/`. */
+type Finished = Map<string, string[]>;
+
+function requiredBy(group: Group, finished: Finished): string[] {
+  return [scoringOf(group).required ?? []].flat().flatMap((name: unknown) => {
+    const names = typeof name === "string" ? finished.get(name) : undefined;
+    if (names) return names;
+    throw new UnknownScheme(`the require_pass of ${group.path} names no earlier group`);
+  });
+}
+
+function flatten(group: Group, points: number, finished: Finished): StoredSubtask[] {
+  const aggregation =
+    scoringOf(group).aggregation ?? (group.folder === "cases" ? "sum" : "pass-fail");
+  const isKnown = aggregation === "pass-fail" ? points < Infinity : isSumOrMin(aggregation);
+  if (!isKnown || group.own?.static_validation_score)
+    throw new UnknownScheme(`${group.path} is scored in a way that judgepack does not know`);
+  // A folder with no settings only sorts the cases.
+  if (aggregation === "pass-fail" || !group.groups.some(({ own }) => own)) {
+    const combine = aggregation === "sum" ? "sum" : undefined;
+    const bound = points < Infinity ? points : undefined;
+    return [{ name: nameOf(group), cases: [group.folder], points: bound, combine }];
+  }
+  if (group.cases.length > 0) throw new UnknownScheme(`${group.path} has both cases and groups`);
+  const share = unstatedPoints(group.groups, points, aggregation);
+  const members = group.groups.map((each) =>
+    subtasksOf(each, statedPoints(each) ?? share, finished),
+  );
+  const parts = members.flat();
+  if (aggregation === "sum" || members.length === 1) return parts;
+  if (parts.length > members.length)
+    throw new UnknownScheme(`${group.path} takes the least of sums`);
+  const inside = new Set(parts.map(({ name }) => name));
+  const requires = parts.flatMap((part) => part.requires ?? []).filter((name) => !inside.has(name));
+  return [{ ...leastOf(group, parts), requires }];
+}
+
+function isSumOrMin(aggregation: unknown): boolean {
+  return aggregation === "sum" || aggregation === "min";
+}
+
+function subtasksOf(group: Group, points: number, finished: Finished): StoredSubtask[] {
+  const required = requiredBy(group, finished);
+  const subtasks = flatten(group, points, finished).map((subtask) => {
+    const requires = [...new Set([...required, ...(subtask.requires ?? [])])];
+    return { ...subtask, requires: requires.length > 0 ? requires : undefined };
+  });
+  finished.set(
+    group.path.replace("data/", ""),
+    subtasks.map(({ name }) => name),
+  );
+  return subtasks;
+}
+
+export function aggregatedSubtasks(secret: Group, hasSamples: boolean): StoredSubtask[] {
+  const samples = hasSamples ? [{ name: "samples", cases: ["samples"], points: 0 }] : [];
+  const finished = new Map([["sample", samples.map(({ name }) => name)]]);
+  const subtasks = [
+    ...samples,
+    ...subtasksOf(secret, statedPoints(secret) ?? SECRET_POINTS, finished),
+  ];
+  const names = new Set(subtasks.map(({ name }) => name));
+  if (subtasks.some(({ requires }: StoredSubtask) => requires?.some((name) => !names.has(name))))
+    throw new UnknownScheme("a group requires a part of another");
+  return subtasks;
+}
 
 const GRADER_KEYS = [
   "accept_score",

@@ -4,13 +4,13 @@ import { JuryError } from "../../base/errors";
 import { SCRIPTS_DIR } from "../../base/paths";
 import { Capture } from "../../process/capture";
 import { scratchFile, scratchPath } from "../../process/cleanup";
-import { toolEnv } from "../../process/environment";
+import { toolEnv } from "../../process/shell";
 import { type Running, start } from "../../process/start";
 import { compile } from "../../bundle/compile";
 import { scriptProgram } from "../../program/engines";
 import type { Program } from "../../program/program";
 import { type Compiled, findFrames } from "../../bundle/source-map";
-import { ROLE_LIMIT_MS } from "../reply";
+import { ROLE_LIMIT_MS } from "../protocols";
 import type { CallArguments, CallName, CallResult } from "./calls";
 import type { Failure, Request, Response } from "./host";
 

@@ -1,9 +1,103 @@
+// A generator function's shapes, and the two kinds of value that judgepack adds to fast-check's.
+
 import * as fc from "fast-check";
+import { Arbitrary, type Random, Stream, Value } from "fast-check";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { withFinalNewline } from "../../base/text";
 import type { InputGenerator } from "../../base/types";
-import { array } from "./array";
-import { grid } from "./grid";
+
+/**
+ * fast-check never drops the end of an array that has a `minLength`, so `[culprit, 0]` is as far
+ * as it gets. This tries dropping the last item once everything else has been tried.
+ */
+class TrimmedArray<T> extends fc.Arbitrary<T[]> {
+  constructor(
+    private readonly source: fc.Arbitrary<T[]>,
+    private readonly minLength: number,
+  ) {
+    super();
+  }
+
+  generate(random: fc.Random, bias: number | undefined): fc.Value<T[]> {
+    return this.source.generate(random, bias);
+  }
+
+  canShrinkWithoutContext(value: unknown): value is T[] {
+    return this.source.canShrinkWithoutContext(value);
+  }
+
+  shrink(items: T[], context: unknown): fc.Stream<fc.Value<T[]>> {
+    const shrinks = this.source.shrink(items, context);
+    if (items.length <= this.minLength) return shrinks;
+    return shrinks.join(fc.Stream.of(new fc.Value(items.slice(0, -1), undefined)));
+  }
+}
+
+/** `fc.array`, as generators get it. */
+export function array<T>(
+  item: fc.Arbitrary<T>,
+  constraints: fc.ArrayConstraints = {},
+): fc.Arbitrary<T[]> {
+  return new TrimmedArray(fc.array(item, constraints), constraints.minLength ?? 0);
+}
+
+type Grid<T> = T[][];
+
+/** Stretches of a side to try removing: its halves, then its quarters, down to single places. */
+function* stretches(length: number): Generator<[start: number, count: number]> {
+  for (let count = length >> 1; count >= 1; count >>= 1) {
+    for (let start = 0; start < length; start += count) yield [start, count];
+  }
+}
+
+function* crops<T>(grid: Grid<T>): Generator<Grid<T>> {
+  const [rows, columns] = [stretches(grid.length), stretches(grid[0]?.length ?? 0)];
+  for (;;) {
+    const [row, column] = [rows.next(), columns.next()];
+    if (row.done && column.done) return;
+    if (!row.done) yield grid.toSpliced(...row.value);
+    if (!column.done) yield grid.map((cells) => cells.toSpliced(...column.value));
+  }
+}
+
+/** Starts at the cell after the one blanked last, so that earlier cells are not tried each time. */
+function* blanks<T>(grid: Grid<T>, blank: T, first: number): Generator<Value<Grid<T>>> {
+  const width = grid[0]?.length ?? 0;
+  const area = grid.length * width;
+  for (let step = 0; step < area; step++) {
+    const cell = (first + step) % area;
+    const [x, y] = [Math.floor(cell / width), cell % width];
+    if (grid[x][y] !== blank) yield new Value(grid.with(x, grid[x].with(y, blank)), cell + 1);
+  }
+}
+
+/** Nested arrays from fast-check cannot lose a whole column, and that is how a grid shrinks. */
+class GridArbitrary<T> extends Arbitrary<Grid<T>> {
+  constructor(
+    private readonly draw: (random: Random) => Grid<T>,
+    private readonly blank: T,
+  ) {
+    super();
+  }
+
+  generate(random: Random): Value<Grid<T>> {
+    return new Value(this.draw(random), 0);
+  }
+
+  canShrinkWithoutContext(value: unknown): value is Grid<T> {
+    return Array.isArray(value) && value.every(Array.isArray);
+  }
+
+  shrink(grid: Grid<T>, nextCell: unknown): Stream<Value<Grid<T>>> {
+    const cropped = new Stream(crops(grid)).map((smaller) => new Value(smaller, 0));
+    const blanked = new Stream(blanks(grid, this.blank, Number(nextCell ?? 0)));
+    return nextCell ? blanked.join(cropped) : cropped.join(blanked);
+  }
+}
+
+export function grid<T>(draw: (random: Random) => Grid<T>, blank: T): Arbitrary<Grid<T>> {
+  return new GridArbitrary(draw, blank);
+}
 
 /** The first few numbers from neighbouring seeds are alike, so they are thrown away. */
 function seededRandom(seed: number): fc.Random {

@@ -1,12 +1,39 @@
 // Finds the folder that already holds a problem from the browser. In doubt it finds none, since a
 // second folder loses nothing, and a shared one loses samples.
 
+import { join } from "node:path";
+import * as v from "valibot";
+import { readCleanFile } from "../../base/text";
 import type { StoredConfig } from "../../problem/config";
 import { identify, ownLink, parseLink } from "../../problem/judges";
 import { listProblemIds, loadProblem, problemDir } from "../../problem/workspace";
 import { type Payload, samplesOf, settingsOf } from "./payload";
-import { readReceipt, type Receipt } from "./receipt";
-import { digestsOf } from "./samples";
+import { digestsOf } from "./receive";
+
+/** `samples/.received.json` records which problem a folder received, and what we wrote there. */
+const schema = v.object({
+  /** The judge and the contest, in the browser's words. */
+  group: v.optional(v.string()),
+  /** The SHA-256 of each sample file, by its name. */
+  files: v.record(v.pipe(v.string(), v.regex(/^\d+\.(in|ans|interaction)$/)), v.string()),
+  /** The settings as they were received, which tells them from those that the user has changed. */
+  settings: v.optional(v.record(v.string(), v.unknown())),
+});
+
+export type Receipt = v.InferOutput<typeof schema>;
+
+export function receiptPath(dir: string): string {
+  return join(dir, "samples", ".received.json");
+}
+
+/** Gives nothing if the receipt is missing or damaged. Every sample then counts as the user's. */
+export function readReceipt(dir: string): Receipt | undefined {
+  try {
+    return v.parse(schema, JSON.parse(readCleanFile(receiptPath(dir)).toString()));
+  } catch {
+    return undefined;
+  }
+}
 
 /** A link without what may change between two visits to one page. */
 function plainLink(link: string): string {

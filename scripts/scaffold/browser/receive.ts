@@ -1,16 +1,106 @@
-import { existsSync } from "node:fs";
-import { changeFiles } from "../../base/change-files";
+// Creates or refreshes the folder of a problem from the browser, and keeps the user's own work.
+
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { changeFiles, type Changes } from "../../base/change-files";
 import { displayPath } from "../../base/paths";
-import { slugify } from "../../problem/ids";
+import { asJson, readCleanFile } from "../../base/text";
+import { DEFAULT_CONFIG, parseConfig, type StoredConfig } from "../../problem/config";
 import { identify } from "../../problem/judges";
+import { slugify } from "../../problem/names";
 import { problemDir } from "../../problem/workspace";
-import { asJson } from "../../base/text";
-import { adviseOn, missingBasics } from "../create";
-import { findFolder } from "./identity";
+import { adviseOn, type Files, missingBasics, under } from "../create";
+import { findFolder, readReceipt, type Receipt, receiptPath } from "./identity";
 import { type Payload, samplesOf, settingsOf } from "./payload";
-import { readReceipt, receiptPath } from "./receipt";
-import { digestsOf, planSamples } from "./samples";
-import { planSettings } from "./settings";
+
+/** Every file that belongs to a numbered sample, however its ending is spelt. */
+const SAMPLE_FILE = /^(\d+)\.(in|ans|out|interaction)(\.txt)?$/i;
+
+function digest(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}
+
+export function digestsOf(files: Files): Record<string, string> {
+  return Object.fromEntries(Object.entries(files).map(([name, text]) => [name, digest(text)]));
+}
+
+function backupPath(path: string): string {
+  let backup = `${path}.bak`;
+  for (let number = 2; existsSync(backup); number++) backup = `${path}.bak${number}`;
+  return backup;
+}
+
+/**
+ * The changes that replace the samples received before, whose digests are given. A file that the
+ * user wrote or edited is never lost: it stays, or if it is in the way, it is renamed.
+ */
+export function planSamples(
+  dir: string,
+  files: Files,
+  before: Record<string, string>,
+): Required<Omit<Changes, "replace">> {
+  const folder = join(dir, "samples");
+  function isUsers(name: string): boolean {
+    const text = readCleanFile(join(folder, name)).toString();
+    return text !== "" && text !== files[name] && digest(text) !== before[name];
+  }
+
+  const stemOf = (name: string): string | undefined => SAMPLE_FILE.exec(name)?.[1];
+  const present = existsSync(folder) ? readdirSync(folder) : [];
+  const remove: string[] = [];
+  const rename: Record<string, string> = {};
+  // Sample 1 is always looked at, because `new` leaves a blank one there.
+  for (const stem of new Set(["1", ...Object.keys({ ...before, ...files }).map(stemOf)])) {
+    // An input and its answers stay or go together.
+    const names = present.filter((name) => stemOf(name) === stem);
+    const own = names.filter(isUsers);
+    const isInTheWay = `${stem}.in` in files || own.some((name) => name in files);
+    for (const name of names) {
+      const path = join(folder, name);
+      if (own.length > 0 && isInTheWay) rename[path] = backupPath(path);
+      else if (own.length === 0 || name in files) remove.push(path);
+    }
+  }
+  return { rename, remove, add: under(folder, files) };
+}
+
+type Settings = Record<string, unknown>;
+
+/** Brings problem.json up to date, except where the user changed it, with a note for each key. */
+export function planSettings(
+  dir: string,
+  id: string,
+  received: StoredConfig,
+  receipt: Receipt | undefined,
+): { notes: string[]; replace?: Changes["replace"] } {
+  const path = join(dir, "problem.json");
+  if (!existsSync(path)) return { notes: [] };
+  let stored: Settings;
+  try {
+    stored = JSON.parse(readCleanFile(path).toString()) as Settings;
+    parseConfig(stored);
+  } catch {
+    return { notes: ["problem.json cannot be read, and was left as it is"] };
+  }
+  // A setting that is still as `new` or the last receipt left it is not the user's choice.
+  const { timeLimitMs, memoryLimitMb } = DEFAULT_CONFIG;
+  const ours: Settings = { title: id, timeLimitMs, memoryLimitMb, ...receipt?.settings };
+  const [notes, next] = [[] as string[], { ...stored }];
+  for (const [key, value] of Object.entries(received)) {
+    if (value === undefined || value === stored[key]) continue;
+    const [was, now] = [stored[key], value].map((each) => JSON.stringify(each));
+    const isOurs = key in stored ? stored[key] === ours[key] : !(key in (receipt?.settings ?? {}));
+    if (isOurs) next[key] = value;
+    if (key === "title" || key === "url" || key === "unsupported") continue;
+    notes.push(
+      isOurs
+        ? `"${key}" is now ${now}`
+        : `"${key}" stays ${was ?? "unset"}, although the page says ${now}`,
+    );
+  }
+  return asJson(next) === asJson(stored) ? { notes } : { notes, replace: [path, asJson(next)] };
+}
 
 export interface Received {
   id: string;

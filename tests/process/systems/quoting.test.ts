@@ -1,7 +1,7 @@
 // A printed command gives back its words, in each shell that this machine has.
 
 import { execFileSync } from "node:child_process";
-import { findProgram } from "../../../scripts/process/find-program";
+import { findProgram } from "../../../scripts/process/shell";
 import { posix } from "../../../scripts/process/systems/posix";
 import { windows } from "../../../scripts/process/systems/windows";
 import { testWith } from "../../support/tools";

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { SCRIPTS_DIR } from "../../../scripts/base/paths";
-import { findCompiler } from "../../../scripts/program/compiler";
+import { findCompiler } from "../../../scripts/program/cpp";
 import { expectSetupError, judgepack } from "../../support/processes";
 import { describeWith, testWith } from "../../support/tools";
 import { folder, sumFolder } from "../../support/workspace";

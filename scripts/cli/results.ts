@@ -1,11 +1,50 @@
-import type { Excerpts } from "../../judge/runner";
-import type { CaseReport } from "../../judge/session";
-import { withoutCrashReport } from "../../program/crash";
-import { excerpt, indent, visible } from "../../base/visible";
-import { plural } from "../../base/text";
-import type { CaseResult, Verdict } from "../../base/types";
-import { formatScore } from "./points";
+// Verdicts, points and the texts of a case, as a person reads them.
+
+import { plural } from "../base/text";
+import type { CaseResult, Verdict } from "../base/types";
+import { excerpt, indent, visible } from "../base/visible";
+import { countPoints, sum } from "../judge/points";
+import type { Excerpts } from "../judge/runner";
+import type { CaseReport } from "../judge/session";
+import type { Verified } from "../judge/verify";
+import { listSubtasks } from "../problem/subtasks";
+import type { Problem } from "../problem/workspace";
+import { withoutCrashReport } from "../program/crash";
 import { colours } from "./terminal";
+
+/** A whole number in full, and any other without the noise in its last digits. */
+export function formatScore(score: number): string {
+  return String(Number.isInteger(score) ? score : Number(score.toPrecision(10)));
+}
+
+function formatPoints(earned: number, possible: number | undefined): string {
+  return formatScore(earned) + (possible === undefined ? "" : ` / ${formatScore(possible)}`);
+}
+
+/** The lines that follow a problem's cases: the points of its subtasks, or else its total score. */
+export function formatTotals(problem: Problem, results: CaseResult[]): string[] {
+  const subtasks = countPoints(listSubtasks(problem), results, problem.config);
+  if (subtasks.length === 0) {
+    const scores = results.flatMap(({ score }) => score ?? []);
+    const failed = results.length - scores.length;
+    const rest = failed > 0 && problem.config.objective ? `, and ${failed} with no score` : "";
+    return scores.length === 0 ? [] : [`  Total score: ${formatScore(sum(scores))}${rest}`];
+  }
+  const width = subtasks.reduce((widest, { name }) => Math.max(widest, visible(name).length), 0);
+  const rows = subtasks.map(({ name, earned, possible, blockedBy, isEmpty }) => {
+    const blocked = blockedBy === undefined ? "" : `, since it requires ${visible(blockedBy)}`;
+    const cause = isEmpty
+      ? ', since its "cases" name none: write them as test prints them'
+      : blocked;
+    return `  Subtask ${visible(name).padEnd(width)}  ${formatPoints(earned, possible)}${cause}`;
+  });
+  const possible = sum(subtasks.map(({ possible }) => possible ?? Infinity));
+  const earned = sum(subtasks.map(({ earned }) => earned));
+  return [
+    ...rows,
+    `  Total points: ${formatPoints(earned, isFinite(possible) ? possible : undefined)}`,
+  ];
+}
 
 export function formatVerdict(verdict: Verdict, width = 0): string {
   const paint =
@@ -74,4 +113,14 @@ export function formatSummary(results: CaseResult[]): string {
       `${verdicts.filter((other) => other === verdict).length} ${formatVerdict(verdict)}`,
   );
   return `${plural(results.filter((result) => result.case !== "").length, "case")}: ${counts.join(", ")}`;
+}
+
+const FAULTS_SHOWN = 10;
+
+export function formatVerified({ subject, summary, faults, isSkipped }: Verified): string {
+  const unfailed = isSkipped ? colours.yellow("skip") : colours.green("ok  ");
+  const mark = faults.length === 0 ? unfailed : colours.red("FAIL");
+  const more = faults.length > FAULTS_SHOWN ? [`and ${faults.length - FAULTS_SHOWN} more`] : [];
+  const details = [...faults.slice(0, FAULTS_SHOWN), ...more].map((fault) => indent(fault, 7));
+  return [`  ${colours.bold(mark)} ${visible(subject)}: ${summary}`, ...details].join("\n");
 }

@@ -1,6 +1,16 @@
+// What a command prints, reads from the keyboard and exits with.
+
+import { buffer } from "node:stream/consumers";
+import { isatty } from "node:tty";
 import { createColors } from "picocolors";
-import { messageOf } from "../../base/errors";
-import { oneLine } from "../../base/text";
+import { messageOf } from "../base/errors";
+import { clean, oneLine, readNamedFile } from "../base/text";
+import { system } from "../process/system";
+
+export const ACCEPTED = 0;
+/** A verdict other than AC, or a counterexample. */
+export const REJECTED = 1;
+export const SETUP_ERROR = 2;
 
 const isTerminal = process.stdout.isTTY === true && process.env.TERM !== "dumb";
 const CLEAR_LINE = "\r\x1b[K";
@@ -46,4 +56,12 @@ export function printNote(text: string): void {
 
 export function printError(error: unknown): void {
   printNote(`judgepack: ${oneLine(messageOf(error))}`);
+}
+
+/** A file that the user named, or with `-`, standard input. Either is cleaned as a case is. */
+export async function readInput(file: string, what: string): Promise<Buffer> {
+  if (file !== "-") return readNamedFile(file);
+  if (!isatty(0)) return clean(await buffer(process.stdin));
+  printNote(`Type ${what}, then ${system.terminal.endKeys}.`);
+  return clean(await system.terminal.read());
 }

@@ -1,8 +1,7 @@
-import { oneLine, plural } from "../../base/text";
-import type { ScoredCase, ScoreReport, ScoreSummary } from "../../base/types";
-import { clip, indent, visible } from "../../base/visible";
-import { formatScore } from "./points";
-import { formatVerdict } from "./results";
+import { oneLine, plural } from "../base/text";
+import type { ScoredCase, ScoreReport, ScoreSummary } from "../base/types";
+import { clip, indent, visible } from "../base/visible";
+import { formatScore, formatVerdict } from "./results";
 import { colours } from "./terminal";
 
 const BAR_WIDTH = 20;

@@ -17,7 +17,7 @@ export interface MeasureOptions {
 export type Timing = Omit<BenchResult, "problem" | "input" | "ratio">;
 
 /** What is known so far of one competitor on one input. */
-interface Tally {
+interface Timings {
   competitor: Competitor;
   times: number[];
   memoryMb: number;
@@ -34,7 +34,7 @@ function median(values: number[]): number {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
-function timingOf({ competitor: { name }, times, memoryMb, dropped }: Tally): Timing {
+function timingOf({ competitor: { name }, times, memoryMb, dropped }: Timings): Timing {
   if (dropped) return { program: name, ...dropped, medianMs: null, memoryMb: null };
   return {
     program: name,
@@ -54,7 +54,7 @@ export async function measure(
 ): Promise<Timing[]> {
   const { runs, capMs, onRun } = options;
   const data = { ...given };
-  const tallies: Tally[] = competitors.map((competitor) => ({
+  const tallies: Timings[] = competitors.map((competitor) => ({
     competitor,
     times: [],
     memoryMb: 0,
@@ -66,7 +66,7 @@ export async function measure(
     limits: { wallMs: capMs },
   });
 
-  async function findFault(tally: Tally, run: Run): Promise<Tally["dropped"]> {
+  async function findFault(tally: Timings, run: Run): Promise<Timings["dropped"]> {
     const { kind } = tally.competitor;
     if (run.exceeded === "wall") return { status: "over", message: `over ${capMs / 1000} s` };
     if (!isSuccess(run)) return { status: "failed", message: describeExit(run) };

@@ -62,7 +62,7 @@ const SETTLED_MS = 60;
 /** One that cannot be measured is given this long. */
 const UNMEASURED_SETTLED_MS = 2000;
 
-export interface Plan {
+export interface ConversationPlan {
   solution: Program;
   limits: Limits;
   interactor: Program;
@@ -102,7 +102,7 @@ async function letSettle(interactor: Running): Promise<void> {
 }
 
 async function supervise(
-  plan: Plan,
+  plan: ConversationPlan,
   dirs: string[],
   toSolution: Channel,
   toInteractor: Channel,
@@ -179,7 +179,7 @@ async function supervise(
   }
 }
 
-export async function converse(plan: Plan): Promise<Conversation> {
+export async function converse(plan: ConversationPlan): Promise<Conversation> {
   const channels = [
     openChannel("judge", plan.dialogue),
     openChannel("solution", plan.dialogue),

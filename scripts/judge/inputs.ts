@@ -14,7 +14,7 @@ import {
   unknownName,
 } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
-import { type Generator, openGenerator } from "../roles/generator";
+import { type GeneratorRole, openGenerator } from "../roles/generator";
 
 export interface Input {
   /** Such as `samples/1`, `shapes/size-100`, `seed 3` or a file's path. */
@@ -50,7 +50,7 @@ export function smallestFirst(inputs: Input[]): Input[] {
 
 async function withGenerator<T>(
   problem: Problem,
-  use: (generator: Generator) => Promise<T>,
+  use: (generator: GeneratorRole) => Promise<T>,
 ): Promise<T | undefined> {
   const generator = await openGenerator(problem);
   return generator && use(generator).finally(() => generator.close());
@@ -68,7 +68,7 @@ export async function shapeInputs(problem: Problem): Promise<Input[]> {
 }
 
 /** The seeds from 0 of one shape. The caller closes the generator. */
-export function seedInputs(generator: Generator, shape: string, count: number): Input[] {
+export function seedInputs(generator: GeneratorRole, shape: string, count: number): Input[] {
   return Array.from({ length: count }, (_, seed) => ({
     name: `seed ${seed}`,
     seed,

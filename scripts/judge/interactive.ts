@@ -7,7 +7,7 @@ import type { Config } from "../problem/config";
 import { checkRoom } from "../process/capture";
 import { withScratchFolder } from "../process/cleanup";
 import type { Program } from "../program/program";
-import type { Interactor } from "../roles/interactor";
+import type { InteractorRole } from "../roles/interactor";
 import { isValid, type Reply } from "../roles/protocols";
 import type { Check } from "./batch";
 import { type Conversation, converse, type Deadlock } from "./converse";
@@ -34,7 +34,7 @@ const DEADLOCKS: Record<Deadlock, string> = {
 
 export interface Participants {
   solution: Program;
-  interactor: Interactor;
+  interactor: InteractorRole;
   marker: Marker;
   check?: Check;
 }

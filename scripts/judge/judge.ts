@@ -7,8 +7,8 @@ import { listSubtasks } from "../problem/subtasks";
 import type { Problem } from "../problem/workspace";
 import { scriptProgram } from "../program/engines";
 import type { Program } from "../program/program";
-import { type Checker, openChecker } from "../roles/checker";
-import { type Interactor, openInteractor } from "../roles/interactor";
+import { type CheckerRole, openChecker } from "../roles/checker";
+import { type InteractorRole, openInteractor } from "../roles/interactor";
 import { asJuryError } from "../roles/protocols";
 import { requireWork } from "../roles/trust";
 import { commandLine } from "../process/shell";
@@ -61,8 +61,8 @@ export class Judge {
   private constructor(
     private readonly problem: Problem,
     purpose: Purpose,
-    private readonly checker?: Checker,
-    private readonly interactor?: Interactor,
+    private readonly checker?: CheckerRole,
+    private readonly interactor?: InteractorRole,
   ) {
     const { config } = problem;
     const objective = config.objective ?? (purpose === "score" ? "max" : undefined);

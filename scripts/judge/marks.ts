@@ -3,7 +3,7 @@
 import type { CaseData } from "../problem/cases";
 import type { Config } from "../problem/config";
 import type { Subtask } from "../problem/subtasks";
-import type { Checker } from "../roles/checker";
+import type { CheckerRole } from "../roles/checker";
 import type { Reply, Scored } from "../roles/protocols";
 import { type Decision, fromReply, judged, withHint } from "./outcome";
 
@@ -59,7 +59,7 @@ export class Marker {
 
   /** The checker's decision on an output. */
   async check(
-    checker: Checker,
+    checker: CheckerRole,
     data: CaseData,
     output: Buffer,
     signal?: AbortSignal,

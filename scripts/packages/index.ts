@@ -2,12 +2,12 @@ import { resolve, sep } from "node:path";
 import { messageOf, SetupError } from "../base/errors";
 import { checkId } from "../problem/names";
 import { Archives, openSource } from "./open";
-import { importContest, type Outcome } from "./contest";
+import { importContest, type ImportOutcome } from "./contest";
 import { listIds } from "./contest/ids";
 import { type Imported, type Progress, readProblem, storeProblem } from "./write";
-import { findPackages, type Found, MAX_DEPTH, type Missed } from "./contest/search";
+import { findPackages, type FoundPackage, MAX_DEPTH, type Missed } from "./contest/search";
 
-export type { Imported, Missed, Outcome };
+export type { Imported, Missed, ImportOutcome };
 
 function nothingFound([skipped]: Missed[]): SetupError {
   return new SetupError(
@@ -18,7 +18,7 @@ function nothingFound([skipped]: Missed[]): SetupError {
 }
 
 /** The id of a problem that is imported alone. Only a contest around it puts its name before a letter. */
-function idAlone(outer: string[], found: Found, ownId: string): string {
+function idAlone(outer: string[], found: FoundPackage, ownId: string): string {
   const { ids, first } = listIds(outer, found, ownId);
   return ids[found.isNamed ? 0 : first];
 }
@@ -26,10 +26,10 @@ function idAlone(outer: string[], found: Found, ownId: string): string {
 async function importAlone(
   root: string,
   outer: string[],
-  found: Found,
+  found: FoundPackage,
   id: string | undefined,
   onProgress: Progress,
-): Promise<Outcome> {
+): Promise<ImportOutcome> {
   try {
     const read = await readProblem(found);
     read.id = id ?? idAlone(outer, found, read.id);
@@ -45,7 +45,7 @@ export async function* importPackages(
   path: string,
   id: string | undefined,
   onProgress: Progress,
-): AsyncGenerator<Outcome> {
+): AsyncGenerator<ImportOutcome> {
   if (id !== undefined) checkId(id);
   const { source, close } = await openSource(path);
   const archives = new Archives(source.fileCount);

@@ -1,7 +1,7 @@
 // Stores a jury's solutions: accepted ones under `right/`, and the others under `wrong/`.
 
 import { posix } from "node:path";
-import type { Verdict as AnyVerdict } from "../base/types";
+import type { Verdict } from "../base/types";
 import { WINDOWS_DEVICE } from "../problem/names";
 import { isRunnableFolder, languageOf } from "../program/languages";
 import { canStore, nameGiver } from "./names";
@@ -38,9 +38,9 @@ export function asComment(path: string, text: string): string {
   return (BY_ENDING.get(posix.extname(path)) ?? "# _").replace("_", text);
 }
 
-export type Verdict = Exclude<AnyVerdict, "FAIL">;
+export type JuryVerdict = Exclude<Verdict, "FAIL">;
 /** Some case gives one of these verdicts. `AC` stands for passing every case. */
-export type Expectation = Verdict[] | "rejected";
+export type Expectation = JuryVerdict[] | "rejected";
 
 export interface JurySolution extends ProgramFiles {
   /** Nothing, if the package does not say. */

@@ -17,7 +17,7 @@ import { displayPath, isOccupied } from "../base/paths";
 import { parseConfig } from "../problem/config";
 import { problemDir } from "../problem/workspace";
 import { addFiles, adviseOn, basicFiles } from "../scaffold/create";
-import type { Found } from "./contest/search";
+import type { FoundPackage } from "./contest/search";
 import { fitNames, isUnsafeName } from "./names";
 import type { Package } from "./package";
 import { checkCount, MAX_PACKAGE_FILES } from "./source";
@@ -100,7 +100,7 @@ export interface Imported extends Package {
   layout: string;
 }
 
-export async function readProblem({ layout, source }: Found): Promise<Package> {
+export async function readProblem({ layout, source }: FoundPackage): Promise<Package> {
   checkCount(source.fileCount, MAX_PACKAGE_FILES);
   const read = await layout.read(source);
   fitNames(read);
@@ -110,7 +110,7 @@ export async function readProblem({ layout, source }: Found): Promise<Package> {
 export async function storeProblem(
   root: string,
   from: Package,
-  { layout }: Found,
+  { layout }: FoundPackage,
   onProgress: Progress,
 ): Promise<Imported> {
   checkPackage(root, from);

@@ -3,7 +3,7 @@
 import type { StoredConfig } from "./config";
 import { isValidId } from "./names";
 
-type Limits = Pick<StoredConfig, "timeLimitMs" | "memoryLimitMb">;
+type StatedLimits = Pick<StoredConfig, "timeLimitMs" | "memoryLimitMb">;
 
 export interface OnlineJudge {
   name: string;
@@ -15,7 +15,7 @@ export interface OnlineJudge {
   /** What differs from the defaults of `problem.json`. */
   settings: StoredConfig;
   /** The limits for JavaScript, where they are not the statement's. */
-  allowance?(stated: Limits): Limits;
+  allowance?(stated: StatedLimits): StatedLimits;
   /** It caps address space, which can kill the thread that `stackMb` starts. */
   capsAddressSpace?: boolean;
 }

@@ -23,7 +23,7 @@ import { noteSource, stampOf } from "../base/sources";
 const RECORD = ".judgepack-build.json";
 
 /** Each path with its fingerprint. */
-type Files = [path: string, fingerprint: string][];
+type Fingerprints = [path: string, fingerprint: string][];
 
 export interface Recipe {
   /** All that is known to decide the result before it is built. */
@@ -55,11 +55,11 @@ export function fingerprint(folder: string, path: string): string {
 }
 
 function isCurrent(dir: string, home: string): boolean {
-  const areSame = (folder: string, files: Files): boolean =>
+  const areSame = (folder: string, files: Fingerprints): boolean =>
     files.every(([path, was]) => fingerprint(folder, path) === was);
   try {
     const record = readFileSync(join(dir, RECORD), "utf8");
-    const { read, made } = JSON.parse(record) as Record<"read" | "made", Files>;
+    const { read, made } = JSON.parse(record) as Record<"read" | "made", Fingerprints>;
     for (const [path] of read) if (!isAbsolute(path)) noteSource(join(home, path));
     return areSame(home, read) && areSame(dir, made);
   } catch {
@@ -73,7 +73,7 @@ function writeRecord(dir: string, home: string, read: string[], startedAt: numbe
   const isSettled = (path: string): boolean =>
     (statSync(resolve(home, path), { throwIfNoEntry: false })?.ctimeMs ?? Infinity) <= startedAt;
   if (!read.every(isSettled)) return;
-  const list = (folder: string, paths: string[]): Files =>
+  const list = (folder: string, paths: string[]): Fingerprints =>
     paths.map((path) => [path, fingerprint(folder, path)]);
   const record = { read: list(home, read), made: list(dir, listFiles(dir)) };
   writeFileSync(join(dir, RECORD), JSON.stringify(record));

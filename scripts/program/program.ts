@@ -41,7 +41,7 @@ export interface Program {
   script?: Compiled & { path: string };
 }
 
-export interface RunOptions {
+export interface ProgramOptions {
   args?: string[];
   limits?: Limits;
   sampleEveryMs?: number;
@@ -101,7 +101,7 @@ function withReport(exit: Exit, path: string, limits: Limits): Omit<Finished, "s
 export async function startProgram(
   program: Program,
   wiring: Wiring,
-  options: RunOptions = {},
+  options: ProgramOptions = {},
 ): Promise<Started> {
   const { args = [], limits, sampleEveryMs, isFollowed, signal } = options;
   signal?.throwIfAborted();
@@ -132,7 +132,7 @@ export async function startProgram(
   return { running, finished };
 }
 
-export interface ExecuteOptions extends RunOptions {
+export interface ExecuteOptions extends ProgramOptions {
   stdin?: Buffer;
   /** Files to put in its folder first. */
   files?: Record<string, Buffer>;

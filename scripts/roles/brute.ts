@@ -12,7 +12,7 @@ import { NEVER_CALLED, storedCases } from "./trust";
 /** A search that has outgrown its input may fill the machine's memory before its time is up. */
 const MEMORY_MB = 2048;
 
-export interface Brute {
+export interface BruteRole {
   name: string;
   /** A right output, or nothing if it has none, as for too large an input. Throws a JuryError if it breaks. */
   solve(input: Buffer): Promise<Buffer | undefined>;
@@ -20,7 +20,7 @@ export interface Brute {
 }
 
 /** A program cannot return `null`, so passing a limit means that the input is too large for it. */
-function programSolver(program: Program, config: Config, wallMs: number): Brute["solve"] {
+function programSolver(program: Program, config: Config, wallMs: number): BruteRole["solve"] {
   const { inputFile, outputFile } = config;
   const asSolution = withOrders(program, { isSolution: true });
   const limits = { wallMs, memoryMb: MEMORY_MB };
@@ -42,7 +42,7 @@ function programSolver(program: Program, config: Config, wallMs: number): Brute[
 async function isSeenToPrint(
   problem: Problem,
   name: string,
-  solve: Brute["solve"],
+  solve: BruteRole["solve"],
 ): Promise<boolean> {
   for (const data of storedCases(problem)) {
     const printed = await solve(data.input);
@@ -54,7 +54,7 @@ async function isSeenToPrint(
 }
 
 /** A program that never does its work prints nothing, so that is an answer only once it has printed. */
-function programBrute(problem: Problem, program: Program, wallMs: number): Brute {
+function programBrute(problem: Problem, program: Program, wallMs: number): BruteRole {
   const [{ name }, solve] = [program, programSolver(program, problem.config, wallMs)];
   let hasPrinted: boolean | undefined;
   return {
@@ -69,7 +69,10 @@ function programBrute(problem: Problem, program: Program, wallMs: number): Brute
   };
 }
 
-export async function openBrute(problem: Problem, patienceMs: number): Promise<Brute | undefined> {
+export async function openBrute(
+  problem: Problem,
+  patienceMs: number,
+): Promise<BruteRole | undefined> {
   const role = await openRole(problem, "brute");
   if (!(role instanceof FunctionRole)) return role && programBrute(problem, role, patienceMs);
   return {

@@ -12,7 +12,7 @@ import { hasInteractor } from "./interactor";
 import { ACCEPTED, asJuryError, callLimitMs, isValid, PROTOCOLS, type Reply } from "./protocols";
 import { JUNK, requireWork } from "./trust";
 
-export interface Checker {
+export interface CheckerRole {
   check(data: CaseData, output: Buffer, signal?: AbortSignal): Promise<Reply>;
   close(): void;
 }
@@ -58,7 +58,7 @@ function runProgram(
   });
 }
 
-function programChecker(program: Program, config: Config): Checker["check"] {
+function programChecker(program: Program, config: Config): CheckerRole["check"] {
   return async (data, output, signal) => {
     const reply = await runProgram(program, config, data, output, signal);
     if (data.answer || isValid(reply) || reply.kind === "unjudged") return reply;
@@ -69,11 +69,11 @@ function programChecker(program: Program, config: Config): Checker["check"] {
   };
 }
 
-export async function openChecker(problem: Problem): Promise<Checker | undefined> {
+export async function openChecker(problem: Problem): Promise<CheckerRole | undefined> {
   const role = await openRole(problem, "checker");
   if (role === undefined) return undefined;
   const isFunction = role instanceof FunctionRole;
-  const ask: Checker["check"] = isFunction
+  const ask: CheckerRole["check"] = isFunction
     ? (data, output) => callFunction(role, data, output)
     : programChecker(role, problem.config);
   // After an interactor, a checker may have nothing left to check.

@@ -50,7 +50,7 @@ export function listRoleFiles(dir: string, role: RoleName): string[] {
 }
 
 /** A role as it was found. */
-interface Found {
+interface FoundRole {
   /** Its source. For a command, that is the first source that it names, or else the first file. */
   path: string;
   /** How the user runs it. With none, it is ours to build. */
@@ -68,7 +68,7 @@ function readShebang(path: string): string[] {
   return /^#!(.*)/.exec(readCleanFile(path).toString("utf8", 0, 256))?.[1].match(/\S+/g) ?? [];
 }
 
-async function build({ config }: Problem, found: Found): Promise<Program | FunctionRole> {
+async function build({ config }: Problem, found: FoundRole): Promise<Program | FunctionRole> {
   const { path, own, interpreter = [], args = [] } = found;
   const isRunBy = (names: RegExp): boolean =>
     interpreter.some((word) => names.test(basename(word)));
@@ -94,7 +94,7 @@ async function build({ config }: Problem, found: Found): Promise<Program | Funct
 async function open(
   problem: Problem,
   role: RoleName,
-  found: Found,
+  found: FoundRole,
 ): Promise<Program | FunctionRole> {
   try {
     const built = await build(problem, found);
@@ -117,7 +117,7 @@ function withInterpreter(command: Command, dir: string): Command {
 }
 
 /** The role that `problem.json` names, as a path or as a command. */
-function findSetting({ dir }: Problem, role: RoleName, setting: string | Command): Found {
+function findSetting({ dir }: Problem, role: RoleName, setting: string | Command): FoundRole {
   const invalid = (reason: string): Error =>
     new SetupError(`${displayPath(join(dir, "problem.json"))}: "${role}": ${reason}`);
   const run = (name: string, command: Command): Program => ({ name, command, env: toolEnv() });

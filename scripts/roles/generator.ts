@@ -12,7 +12,7 @@ import { nameMatcher, unknownName } from "../problem/cases";
 const MAX_SIZE = 100;
 const MAX_INPUT_MB = 256;
 
-export interface Generator {
+export interface GeneratorRole {
   name: string;
   /** From small to large. Those of an ordinary program are `size-1` to `size-100`. */
   shapes(): Promise<string[]>;
@@ -26,7 +26,7 @@ export interface Generator {
   close(): void;
 }
 
-function programGenerator(program: Program): Generator {
+function programGenerator(program: Program): GeneratorRole {
   const shapes = Array.from({ length: MAX_SIZE }, (_, index) => `size-${index + 1}`);
   return {
     name: program.name,
@@ -50,7 +50,7 @@ function programGenerator(program: Program): Generator {
 export async function openGenerator(
   problem: Problem,
   options?: { isRequired: boolean },
-): Promise<Generator | undefined> {
+): Promise<GeneratorRole | undefined> {
   const role = await openRole(problem, "generator", options);
   if (!(role instanceof FunctionRole)) return role && programGenerator(role);
   return {
@@ -65,7 +65,10 @@ export async function openGenerator(
 }
 
 /** The generator's shapes that fit any of the names, or all of them when there are no names. */
-export async function selectShapes(generator: Generator, names: string[] = []): Promise<string[]> {
+export async function selectShapes(
+  generator: GeneratorRole,
+  names: string[] = [],
+): Promise<string[]> {
   const [shapes, matchers] = [await generator.shapes(), names.map(nameMatcher)];
   const unmatched = names.find((_, index) => !shapes.some(matchers[index]));
   if (unmatched !== undefined) throw unknownName("shape", unmatched, shapes);

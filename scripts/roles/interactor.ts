@@ -6,7 +6,7 @@ import { listRoleFiles, openRole } from "./find";
 import { FunctionRole } from "./functions/client";
 import { type Call, PROTOCOLS } from "./protocols";
 
-export interface Interactor {
+export interface InteractorRole {
   /** As it was found, and as it is started. They differ for a function. */
   role: Program | FunctionRole;
   program: Program;
@@ -19,7 +19,7 @@ export function hasInteractor({ dir, config }: Pick<Problem, "dir" | "config">):
   return config.interactor !== undefined || listRoleFiles(dir, "interactor").length > 0;
 }
 
-export async function openInteractor(problem: Problem): Promise<Interactor | undefined> {
+export async function openInteractor(problem: Problem): Promise<InteractorRole | undefined> {
   const role = await openRole(problem, "interactor", { isRequired: true });
   if (role === undefined) return undefined;
   if (role instanceof FunctionRole) {

@@ -10,7 +10,7 @@ import { FunctionRole } from "./functions/client";
 import { asJuryError, callLimitMs, describeFailure, hasCrashed, wordsOf } from "./protocols";
 import { JUNK, requireTrust } from "./trust";
 
-export interface Validator {
+export interface ValidatorRole {
   name: string;
   /** Throws a JuryError if the validator itself breaks. An input with no name is one of `cases`. */
   validate(input: Buffer, caseName?: string): Promise<Ruling>;
@@ -31,7 +31,7 @@ async function runProgram(program: Program, stdin: Buffer, args?: string[]): Pro
   return excerpt(wordsOf(run, run.stdout)) || describeExit(run);
 }
 
-export async function openValidator(problem: Problem): Promise<Validator | undefined> {
+export async function openValidator(problem: Problem): Promise<ValidatorRole | undefined> {
   const role = await openRole(problem, "validator");
   if (role === undefined) return undefined;
   const { name } = role;

@@ -32,12 +32,12 @@ const entrySchema = v.object({
 });
 
 export type Heading = v.InferOutput<typeof headingSchema>;
-export type Entry = v.InferOutput<typeof entrySchema>;
+export type ScoreEntry = v.InferOutput<typeof entrySchema>;
 
-export interface Run extends Heading {
+export interface ScoreRun extends Heading {
   /** Counted from 1. */
   run: number;
-  entries: Entry[];
+  entries: ScoreEntry[];
 }
 
 function parseLine<T>(schema: v.GenericSchema<T>, line: string): T[] {
@@ -74,7 +74,7 @@ export class History {
   }
 
   /** The runs from the oldest on, read one at a time. */
-  *runs(): Generator<Run> {
+  *runs(): Generator<ScoreRun> {
     for (const run of this.listNumbers()) {
       const path = join(this.runsDir, `${run}.jsonl`);
       if (statSync(path).size > MAX_RUN_MB << 20)
@@ -104,7 +104,7 @@ export class History {
     }
   }
 
-  add(run: number, entry: Entry): void {
+  add(run: number, entry: ScoreEntry): void {
     appendFileSync(join(this.runsDir, `${run}.jsonl`), `${JSON.stringify(entry)}\n`);
   }
 
@@ -120,7 +120,7 @@ export class Bests {
 
   constructor(
     readonly objective: "max" | "min",
-    runs: Iterable<Run>,
+    runs: Iterable<ScoreRun>,
   ) {
     for (const { entries } of runs) {
       for (const { input, score } of entries) {
@@ -139,12 +139,12 @@ export class Bests {
     return this.objective === "max" ? score < other : score > other;
   }
 
-  hasGotWorse({ input, score }: Entry): boolean {
+  hasGotWorse({ input, score }: ScoreEntry): boolean {
     return score !== null && this.isWorse(score, this.of(input) ?? score);
   }
 
   /** The score as a percentage of the best: more is better under either objective. */
-  relative(entry: Entry): number {
+  relative(entry: ScoreEntry): number {
     const { input, score } = entry;
     if (score === null) return 0;
     const best = this.of(input) ?? score;
@@ -154,11 +154,11 @@ export class Bests {
   }
 }
 
-export function summarise({ entries, ...heading }: Run, bests: Bests): ScoreSummary {
+export function summarise({ entries, ...heading }: ScoreRun, bests: Bests): ScoreSummary {
   const scores = entries.flatMap(({ score }) => score ?? []);
   const meanOf = (values: number[]): number | null =>
     values.length === 0 ? null : sum(values) / values.length;
-  const namesOf = (chosen: Entry[]): string[] => chosen.map((entry) => entry.case);
+  const namesOf = (chosen: ScoreEntry[]): string[] => chosen.map((entry) => entry.case);
   const slowest = entries.toSorted((a, b) => b.timeMs - a.timeMs).at(0);
   return {
     ...heading,

@@ -9,7 +9,7 @@ import type { Input } from "../judge/inputs";
 import { timeTaken } from "../judge/outcome";
 import { inOrder, type Runner, type Trial } from "../judge/runner";
 import { DEFAULT_OUTPUT_MB } from "../problem/config";
-import { type Bests, type Entry, type History, summarise } from "./history";
+import { type Bests, type ScoreEntry, type History, summarise } from "./history";
 
 export interface ScoringPlan {
   runner: Runner;
@@ -45,7 +45,7 @@ async function scoreOne(
   { runner, history, bests }: ScoringPlan,
   input: Input,
   begin: () => number,
-): Promise<[Entry, ScoredCase]> {
+): Promise<[ScoreEntry, ScoredCase]> {
   const trial = await runRecorded(runner, input);
   const { name, data, verdict } = trial;
   // A testlib program may give points for a partial result, and plainly accept a perfect one.
@@ -81,7 +81,7 @@ export async function runScores(
   // A mistake in the set-up shows at the first case, and should leave no empty run behind.
   let run: number | undefined;
   const begin = (): number => (run ??= history.begin(heading, runner.solution.script?.code));
-  const [entries, cases]: [Entry[], ScoredCase[]] = [[], []];
+  const [entries, cases]: [ScoreEntry[], ScoredCase[]] = [[], []];
   for await (const [entry, scored] of inOrder(inputs, jobs, (each) =>
     scoreOne(plan, each, begin),
   )) {

@@ -13,10 +13,10 @@ import type { CaseData } from "../problem/cases";
 import type { Problem } from "../problem/workspace";
 import { commandLine } from "../process/shell";
 import type { Program } from "../program/program";
-import { type Brute, openBrute } from "../roles/brute";
+import { type BruteRole, openBrute } from "../roles/brute";
 import { listRoleFiles } from "../roles/find";
-import { type Generator, openGenerator } from "../roles/generator";
-import { openValidator, type Validator } from "../roles/validator";
+import { type GeneratorRole, openGenerator } from "../roles/generator";
+import { openValidator, type ValidatorRole } from "../roles/validator";
 
 /** A brute force that is a program and takes longer than this has met an input too large for it. */
 const BRUTE_PATIENCE_MS = 5000;
@@ -37,9 +37,9 @@ export function isFailure(trial: Attempt): boolean {
 export class Tester {
   private constructor(
     readonly runner: Runner,
-    readonly generator: Generator,
-    readonly validator?: Validator,
-    readonly brute?: Brute,
+    readonly generator: GeneratorRole,
+    readonly validator?: ValidatorRole,
+    readonly brute?: BruteRole,
     /** With one, each input gets a checked run too. */
     readonly inspector?: Inspector,
   ) {}
@@ -122,7 +122,7 @@ export interface Failure extends Draw {
   trial: Attempt;
 }
 
-export interface Plan {
+export interface SearchPlan {
   shapes: string[];
   seed: number;
   runs: number;
@@ -130,7 +130,7 @@ export interface Plan {
   deadline: number;
 }
 
-export interface Summary {
+export interface SearchSummary {
   runs: number;
   /** Runs with no answer, which could show only a crash or a passed limit. */
   unjudged: number;
@@ -165,10 +165,10 @@ export function fromBothEnds(shapes: string[]): string[] {
 /** Takes the shapes in turn, each run with the next seed, until an input fails. */
 export async function search(
   tester: Tester,
-  plan: Plan,
+  plan: SearchPlan,
   onRun?: (run: number, draw: Draw) => void,
-): Promise<Summary> {
-  const summary: Summary = { runs: 0, unjudged: 0, worst: {} };
+): Promise<SearchSummary> {
+  const summary: SearchSummary = { runs: 0, unjudged: 0, worst: {} };
   do {
     const shape = plan.shapes[summary.runs % plan.shapes.length];
     const draw = { shape, seed: (plan.seed + summary.runs) % SEED_COUNT };

@@ -6,7 +6,7 @@ import { asksForWrapping, SHIFTS, wrappingOf, wrapsCount } from "./bit-intent";
 import { anchorOf, constantOf, operatorOf } from "./tree";
 import type { Rule, Writer } from "./writer";
 
-type Operation = AssignmentExpression | BinaryExpression;
+type BitOperation = AssignmentExpression | BinaryExpression;
 
 const INT32_END = 2 ** 31;
 const UINT32_END = 2 ** 32;
@@ -23,7 +23,7 @@ function outside(name: string, node: AnyNode, start: number, end: number): strin
   return [`(typeof ${name} === "number" ? !(${inside}) : typeof ${name} === "string")`];
 }
 
-function operandTests(node: Operation, wrapping: Wrapping, [result, a, b]: string[]): string[] {
+function operandTests(node: BitOperation, wrapping: Wrapping, [result, a, b]: string[]): string[] {
   const operator = operatorOf(node);
   if (wrapping === Wrapping.Asked) return [];
   const isSigned = wrapping === Wrapping.None || (operator === ">>" && wrapping === Wrapping.Sign);
@@ -46,14 +46,14 @@ function operandTests(node: Operation, wrapping: Wrapping, [result, a, b]: strin
 }
 
 /** `(a / b) | 0` and `text | 0` are ways to round and to read, and do not ask for wrapping. */
-function roundingTests(node: Operation, [result, a]: string[]): string[] {
+function roundingTests(node: BitOperation, [result, a]: string[]): string[] {
   if (operatorOf(node) === "&") return [];
   if (operatorOf(node.left) !== "/") return [`typeof ${a} === "string"`];
   return [`typeof ${a} === "number" && !(${result} - ${a} > -1 && ${result} - ${a} < 1)`];
 }
 
 /** `names` are those of the result and of the two operands. */
-export function checkBits(node: Operation, writer: Writer, names: string[]): string {
+export function checkBits(node: BitOperation, writer: Writer, names: string[]): string {
   const name = operatorOf(node);
   const isRounding = asksForWrapping(node);
   const wrapping = isRounding ? Wrapping.None : wrappingOf(node);

@@ -12,7 +12,7 @@ import { onMethod } from "./methods";
 import { onBinary, onComparison, onSign } from "./operators";
 import { OwnCode, type Place } from "./own-code";
 import { ancestorsOf, childrenOf, constantOf, isFunction, parentOf, parseBundle } from "./tree";
-import { type Call, type Held, IS_VIEW, type Rule, type Writer } from "./writer";
+import { type CheckCall, type Held, IS_VIEW, type Rule, type Writer } from "./writer";
 
 const RULES: Rule[] = [
   ...[onBinary, onComparison, onSign, onComplement],
@@ -76,7 +76,7 @@ class Rewriter implements Writer {
     return { code: `(${name} = (${code}))`, name };
   }
 
-  check(at: AnyNode, check: CheckName, site: Omit<Site, "id">): Call {
+  check(at: AnyNode, check: CheckName, site: Omit<Site, "id">): CheckCall {
     const place = this.own.placeOf(at);
     if (!place) return () => "0";
     const id = this.places.push(place) - 1;

@@ -9,7 +9,7 @@ import { anchorOf, calleeOf, constantOf, operatorOf, parentOf } from "./tree";
 import type { Held, Rule, Writer } from "./writer";
 
 /** Gives the check of an operation that has run. `rival` is what its result is compared with. */
-export type Check = (rival?: string) => string;
+export type ResultCheck = (rival?: string) => string;
 
 /** True for `NaN` too. */
 function isLarge(name: string): string {
@@ -32,7 +32,7 @@ export function checkArithmetic(
   writer: Writer,
   name: string,
   [result, a, b]: string[],
-): Check {
+): ResultCheck {
   const site = { name, ...numberIntent(node), wrapping: wrappingOf(node) };
   const call = writer.check(anchorOf(node), "arithmetic", site);
   const test = quickTest(site, result, a);
@@ -46,7 +46,7 @@ export function isChecked(operator: string): boolean {
 }
 
 export interface Operation extends Held {
-  check: Check;
+  check: ResultCheck;
 }
 
 /** `a` and `b` joined by the operator of `node`, which may be a compound assignment. */
@@ -79,7 +79,7 @@ function mayOverflow(node: AnyNode): node is BinaryExpression {
 }
 
 /** Keeps an operand whose check must wait until it is known what the operand is compared with. */
-export function holdCompared(node: AnyNode, writer: Writer): Held & { check?: Check } {
+export function holdCompared(node: AnyNode, writer: Writer): Held & { check?: ResultCheck } {
   return mayOverflow(node) ? binary(node, writer) : writer.hold(node);
 }
 

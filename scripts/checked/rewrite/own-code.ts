@@ -19,13 +19,13 @@ const NOT_OWN = /^[\w-]{2,}:|(^|\/)node_modules\//;
 const SILENCER = /(\/\/|\/\*)\s*judgepack-ignore\b/;
 const LONE_SILENCER = new RegExp(`^\\s*${SILENCER.source}`);
 
-interface Source {
+interface OwnFile {
   file: string;
   lines: string[];
   isTemplateFunction(name: string): boolean;
 }
 
-function readSource(file: string, text: string): Source {
+function readSource(file: string, text: string): OwnFile {
   return {
     file,
     lines: text.split(/\r\n?|[\n\u2028\u2029]/),
@@ -35,7 +35,7 @@ function readSource(file: string, text: string): Source {
 
 export class OwnCode {
   private readonly map: TraceMap;
-  private readonly sources = new Map<string | null, Source>();
+  private readonly sources = new Map<string | null, OwnFile>();
 
   constructor(map: string) {
     this.map = new TraceMap(map);
@@ -46,7 +46,7 @@ export class OwnCode {
     }
   }
 
-  private locate({ loc }: AnyNode): { source: Source; line: number; column: number } | undefined {
+  private locate({ loc }: AnyNode): { source: OwnFile; line: number; column: number } | undefined {
     const found = loc && originalPositionFor(this.map, loc.start);
     const source = found && this.sources.get(found.source);
     return source ? { source, line: found.line ?? 1, column: found.column ?? 0 } : undefined;

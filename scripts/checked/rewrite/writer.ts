@@ -22,7 +22,7 @@ export const codeOf = (args: Held[]): string => args.map(({ code }) => code).joi
 export const namesOf = (args: Held[]): string[] => args.map(({ name }) => name);
 
 /** Gives the code that calls a check with these arguments. */
-export type Call = (...args: string[]) => string;
+export type CheckCall = (...args: string[]) => string;
 
 export interface Writer {
   /** A node's code, with checks. */
@@ -34,7 +34,7 @@ export interface Writer {
   /** Keeps the value of a node, or of code. Call it in the order in which they will run. */
   hold(value: AnyNode | string): Held;
   /** Makes a site on the line where `at` starts. On a line that is not checked, calls do nothing. */
-  check(at: AnyNode, check: CheckName, site: Omit<Site, "id">): Call;
+  check(at: AnyNode, check: CheckName, site: Omit<Site, "id">): CheckCall;
 }
 
 /** The steps that take a node's place, of which the last gives its value; or nothing, to keep it. */

@@ -1,5 +1,5 @@
 import { messageOf, SetupError } from "../../base/errors";
-import { type Imported, importPackages, type Missed, type Outcome } from "../../packages";
+import { type Imported, importPackages, type Missed, type ImportOutcome } from "../../packages";
 import { displayPath } from "../../base/paths";
 import { findRoot, problemDir } from "../../problem/workspace";
 import { languageOf } from "../../program/languages";
@@ -23,7 +23,7 @@ function describe(root: string, { id, layout, settings, files, notes }: Imported
   ].join("\n");
 }
 
-function report(root: string, path: string, outcome: Outcome): void {
+function report(root: string, path: string, outcome: ImportOutcome): void {
   if (outcome.kind === "imported") print(describe(root, outcome));
   if (outcome.kind === "exists") {
     const change = outcome.isOlder
@@ -78,8 +78,8 @@ function listNextSteps(problems: Imported[]): string[] {
 }
 
 /** The closing lines. A problem that was imported alone needs no count, and one that failed, nothing. */
-function summarise(outcomes: Outcome[]): string[] {
-  const count = (kind: Outcome["kind"]): number =>
+function summarise(outcomes: ImportOutcome[]): string[] {
+  const count = (kind: ImportOutcome["kind"]): number =>
     outcomes.filter((each) => each.kind === kind).length;
   const imported = outcomes.filter((each) => each.kind === "imported");
   const skipped = outcomes.filter((each): each is Missed => each.kind === "skipped");
@@ -103,7 +103,7 @@ export async function importPath(path: string, { id }: ImportOptions): Promise<n
   const showProgress = progressReporter();
   const onProgress = (done: number, total: number): void =>
     showProgress(`copied ${Math.floor(done / 2 ** 20)} of ${Math.ceil(total / 2 ** 20)} MB`);
-  const outcomes: Outcome[] = [];
+  const outcomes: ImportOutcome[] = [];
   try {
     for await (const outcome of importPackages(root, path, id, onProgress)) {
       report(root, path, outcome);

@@ -15,7 +15,7 @@ import { formatHistory, formatProgress, formatScoreSummary, scoreRows } from "..
 import { selectOneProblem } from "../select";
 import { type Input, seedInputs, selectInputs } from "../../judge/inputs";
 import { Runner } from "../../judge/runner";
-import { type Generator, openGenerator, selectShapes } from "../../roles/generator";
+import { type GeneratorRole, openGenerator, selectShapes } from "../../roles/generator";
 
 export interface ScoreOptions extends JudgingOptions {
   seeds?: number;
@@ -47,7 +47,7 @@ function lackOfScorer({ id, dir }: Problem, objective: string): SetupError {
 async function chooseInputs(
   problem: Problem,
   { seeds, shape, case: names }: ScoreOptions,
-): Promise<{ inputs: Input[]; generator?: Generator }> {
+): Promise<{ inputs: Input[]; generator?: GeneratorRole }> {
   const { id } = problem;
   if (seeds === undefined) {
     const [inputs] = await selectInputs([problem], names);

@@ -15,7 +15,7 @@ import {
   fromBothEnds,
   isRejected,
   search,
-  type Summary,
+  type SearchSummary,
   Tester,
 } from "../../stress/search";
 import { Shrinker } from "../../stress/shrink";
@@ -39,7 +39,7 @@ const DEFAULT_SECONDS = 20;
 /** Shrinking may use what the search left of its time, and this much more. */
 const SHRINK_MS = 10_000;
 
-function describeWorst({ worst: { timeMs, memoryMb } }: Summary): string {
+function describeWorst({ worst: { timeMs, memoryMb } }: SearchSummary): string {
   if (!timeMs || !memoryMb) return "Time and memory are unknown.";
   const [time, memory] = [timeMs, memoryMb].map(
     ({ shape, seed }) => `(shape ${shape}, seed ${seed})`,
@@ -48,7 +48,7 @@ function describeWorst({ worst: { timeMs, memoryMb } }: Summary): string {
 }
 
 function reportSuccess(
-  summary: Summary,
+  summary: SearchSummary,
   { brute, inspector }: Tester,
   needsAnswers: boolean,
 ): number {

@@ -3,7 +3,7 @@
 import { isValidId, slugify } from "../../problem/names";
 import { WITH_SETTINGS } from "../layouts";
 import { ARCHIVE } from "../open";
-import type { Found } from "./search";
+import type { FoundPackage } from "./search";
 
 /** Names that any contest's or problem's folders may have. */
 const GENERIC =
@@ -19,7 +19,7 @@ export interface IdChoices {
 }
 
 /** `outer` holds the folders that lead to what the user named, and ends with its name. */
-export function listIds(outer: string[], { path, layout }: Found, ownId: string): IdChoices {
+export function listIds(outer: string[], { path, layout }: FoundPackage, ownId: string): IdChoices {
   const folders = [...outer, ...path]
     .filter(Boolean)
     // A browser saves a second download as `abc300 (1).zip`.

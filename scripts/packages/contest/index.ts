@@ -10,12 +10,12 @@ import type { Package } from "../package";
 import { type Imported, type Progress, readProblem, storeProblem, totalBytes } from "../write";
 import { compareFolder, type Identity, identityOf, recordIdentity } from "./identity";
 import { avoidClashes, type IdChoices, listIds } from "./ids";
-import type { Finding, Found, Missed } from "./search";
+import type { SearchResult, FoundPackage, Missed } from "./search";
 
-interface Problem {
-  found: Found;
+interface ContestProblem extends IdChoices {
+  found: FoundPackage;
+  read: Package;
   identity: Identity;
-  ids: string[];
 }
 
 /** For `topc-a`, these are `topc`, `topc-a` and `a`. */
@@ -27,8 +27,8 @@ function runsOfWords(slug: string): string[] {
 }
 
 /** Pairs each archive such as `topc-A.zip` with the folder `A` beside it, if they hold the same. */
-export function findCopies<T extends Problem>(problems: T[]): Map<T, string> {
-  const keyOf = (outer: string[], name: string, { identity }: Problem): string =>
+export function findCopies(problems: ContestProblem[]): Map<ContestProblem, string> {
+  const keyOf = (outer: string[], name: string, { identity }: ContestProblem): string =>
     [...outer, name, identity.contents].join("/");
   const unpacked = new Map<string, string>();
   for (const each of problems) {
@@ -36,7 +36,7 @@ export function findCopies<T extends Problem>(problems: T[]): Map<T, string> {
     const name = path.at(-1) ?? "";
     if (!ARCHIVE.test(name)) unpacked.set(keyOf(path.slice(0, -1), slugify(name), each), name);
   }
-  const copies = new Map<T, string>();
+  const copies = new Map<ContestProblem, string>();
   for (const each of problems) {
     for (const [at, name] of each.found.path.entries()) {
       if (!ARCHIVE.test(name)) continue;
@@ -58,26 +58,20 @@ export interface Existing {
   isOlder: boolean;
 }
 
-export type Outcome = Imported | Existing | Missed;
+export type ImportOutcome = Imported | Existing | Missed;
 
-interface Problem extends IdChoices {
-  found: Found;
-  read: Package;
-  identity: Identity;
-}
-
-function failure({ path }: Found, error: unknown): Missed {
+function failure({ path }: FoundPackage, error: unknown): Missed {
   return { kind: "failed", path, reason: messageOf(error) };
 }
 
-async function prepare(outer: string[], found: Found): Promise<Problem> {
+async function prepare(outer: string[], found: FoundPackage): Promise<ContestProblem> {
   const read = await readProblem(found);
   const identity = await identityOf(read, join(...outer, ...found.path));
   return { found, read, identity, ...listIds(outer, found, read.id) };
 }
 
 /** The problems of one folder that the user named, as cph's are, keep their ids, with numbers. */
-function keepOwnIds(problems: Problem[]): void {
+function keepOwnIds(problems: ContestProblem[]): void {
   const counts = new Map<string, number>();
   for (const each of problems.filter(({ found }) => found.isNamed)) {
     const count = (counts.get(each.read.id) ?? 0) + 1;
@@ -89,14 +83,14 @@ function keepOwnIds(problems: Problem[]): void {
 }
 
 /** The ids to give a problem, best first. The last, from its contents, is free if no other is. */
-function choicesOf({ ids, first, identity }: Problem): string[] {
+function choicesOf({ ids, first, identity }: ContestProblem): string[] {
   return [...ids.slice(first), `${ids[first]}-${identity.contents.slice(0, 6)}`];
 }
 
 /** `claimed` holds the ids of the contest's other problems, which cannot be this one's too. */
 async function findExisting(
   root: string,
-  problem: Problem,
+  problem: ContestProblem,
   claimed: Set<string>,
 ): Promise<Existing | undefined> {
   const { ids, first, read, identity } = problem;
@@ -108,7 +102,11 @@ async function findExisting(
   return undefined;
 }
 
-function addProblem(root: string, problem: Problem, onProgress: Progress): Promise<Imported> {
+function addProblem(
+  root: string,
+  problem: ContestProblem,
+  onProgress: Progress,
+): Promise<Imported> {
   const { found, read, identity } = problem;
   const choices = choicesOf(problem);
   const id = choices.find((id) => !isOccupied(problemDir(root, id)));
@@ -122,9 +120,9 @@ function addProblem(root: string, problem: Problem, onProgress: Progress): Promi
 
 async function* addProblems(
   root: string,
-  problems: Problem[],
+  problems: ContestProblem[],
   onProgress: Progress,
-): AsyncGenerator<Outcome> {
+): AsyncGenerator<ImportOutcome> {
   const claimed = new Set<string>();
   let written = 0;
   for (const each of problems) {
@@ -146,10 +144,10 @@ async function* addProblems(
 export async function* importContest(
   root: string,
   outer: string[],
-  findings: Finding[],
+  findings: SearchResult[],
   onProgress: Progress,
-): AsyncGenerator<Outcome> {
-  const all: Problem[] = [];
+): AsyncGenerator<ImportOutcome> {
+  const all: ContestProblem[] = [];
   for (const found of findings) {
     if (found.kind !== "package") yield found;
     else

@@ -22,7 +22,7 @@ const TEMPLATE = /^_*(problem[-_]?)?(skel|skeleton|template)s?([-_]?problem)?$/i
 const SIDE_FOLDER =
   /^(tests?|data|in|out|(sample|example)s?([-_ ][^/]*)?|statements?|attachments?|solutions?|submissions|generators?|docs?)\//i;
 
-export interface Found {
+export interface FoundPackage {
   kind: "package";
   /** The folders and archives that lead to it from what the user named. */
   path: string[];
@@ -39,10 +39,10 @@ export interface Missed {
   reason: string;
 }
 
-export type Finding = Found | Missed;
+export type SearchResult = FoundPackage | Missed;
 
 /** A folder or an archive to look through. */
-interface Place {
+interface SearchPlace {
   source: Source;
   path: string[];
   /** Where it lies in the nearest archive, or else in the folder that the user named. */
@@ -50,11 +50,11 @@ interface Place {
   isArchive?: boolean;
 }
 
-function isFound(finding: Finding): finding is Found {
+function isFound(finding: SearchResult): finding is FoundPackage {
   return finding.kind === "package";
 }
 
-function enter(outer: Place, name: string, source: Source): Place {
+function enter(outer: SearchPlace, name: string, source: Source): SearchPlace {
   const from = outer.isArchive ? undefined : outer.contest;
   return {
     source,
@@ -64,7 +64,7 @@ function enter(outer: Place, name: string, source: Source): Place {
 }
 
 /** Whether a package is only a folder of `.in` files, as a problem's samples or `data/` are. */
-function isLoose({ layout, source }: Found): boolean {
+function isLoose({ layout, source }: FoundPackage): boolean {
   if (layout === dataFolder) return findData(source) === "";
   return layout === testFolder && findTestFolder(source) === "";
 }
@@ -82,7 +82,7 @@ function hasAnswer(source: Source): boolean {
 }
 
 /** Whether a folder's own cases are only strays beside the problems that it holds. */
-function isContest(source: Source, inner: Finding[]): boolean {
+function isContest(source: Source, inner: SearchResult[]): boolean {
   const problems = hasAnswer(source)
     ? inner.filter((each) => isFound(each) && !isLoose(each))
     : inner.filter(({ kind }) => kind !== "skipped");
@@ -90,7 +90,10 @@ function isContest(source: Source, inner: Finding[]): boolean {
 }
 
 /** Passes over the loose cases that `isStray` picks. */
-function skipLoose(findings: Finding[], isStray: (found: Found) => boolean): Finding[] {
+function skipLoose(
+  findings: SearchResult[],
+  isStray: (found: FoundPackage) => boolean,
+): SearchResult[] {
   return findings.map((each) =>
     isFound(each) && isLoose(each) && isStray(each)
       ? { kind: "skipped", path: each.path, reason: "stray cases" }
@@ -99,8 +102,8 @@ function skipLoose(findings: Finding[], isStray: (found: Found) => boolean): Fin
 }
 
 /** Of a folder and the archives with its name, keeps the fullest: it may alone have the tests. */
-function keepFullest(twins: Map<string, Finding[]>, outer: Place): Finding[] {
-  const countFiles = (findings: Finding[]): number =>
+function keepFullest(twins: Map<string, SearchResult[]>, outer: SearchPlace): SearchResult[] {
+  const countFiles = (findings: SearchResult[]): number =>
     findings.filter(isFound).reduce((total, { source }) => total + source.fileCount, 0);
   const [[kept, findings], ...others] = [...twins].sort(
     ([, a], [, b]) => countFiles(b) - countFiles(a),
@@ -116,7 +119,11 @@ function keepFullest(twins: Map<string, Finding[]>, outer: Place): Finding[] {
   return [...findings, ...copies];
 }
 
-async function searchArchive(outer: Place, name: string, archives: Archives): Promise<Finding[]> {
+async function searchArchive(
+  outer: SearchPlace,
+  name: string,
+  archives: Archives,
+): Promise<SearchResult[]> {
   const path = [...outer.path, name];
   if (path.filter((each) => ARCHIVE.test(each)).length > MAX_ARCHIVE_DEPTH)
     return [{ kind: "failed", path, reason: "it lies within too many archives; unpack it first" }];
@@ -129,7 +136,11 @@ async function searchArchive(outer: Place, name: string, archives: Archives): Pr
 }
 
 /** Looks into one folder, archive or link at the top of a place. */
-async function searchPart(outer: Place, name: string, archives: Archives): Promise<Finding[]> {
+async function searchPart(
+  outer: SearchPlace,
+  name: string,
+  archives: Archives,
+): Promise<SearchResult[]> {
   const skipped = (reason: string): Missed[] => [
     { kind: "skipped", path: [...outer.path, name], reason },
   ];
@@ -169,23 +180,31 @@ function listParts(source: Source): string[][] {
   return [...parts.values()];
 }
 
-async function searchParts(place: Place, archives: Archives): Promise<Finding[]> {
-  const findings: Finding[][] = [];
+async function searchParts(place: SearchPlace, archives: Archives): Promise<SearchResult[]> {
+  const findings: SearchResult[][] = [];
   for (const names of listParts(place.source)) {
-    const twins = new Map<string, Finding[]>();
+    const twins = new Map<string, SearchResult[]>();
     for (const name of names) twins.set(name, await searchPart(place, name, archives));
     findings.push(keepFullest(twins, place));
   }
   return findings.flat();
 }
 
-function packagesAt({ source, path, contest }: Place, layout: Layout, isNamed: boolean): Found[] {
+function packagesAt(
+  { source, path, contest }: SearchPlace,
+  layout: Layout,
+  isNamed: boolean,
+): FoundPackage[] {
   const sources = layout === cph ? splitProblems(source) : [source.within(contest)];
   return sources.map((each) => ({ kind: "package", path, layout, source: each, isNamed }));
 }
 
 /** The package that a place is, or else all that it holds. */
-async function search(place: Place, archives: Archives, isNamed = false): Promise<Finding[]> {
+async function search(
+  place: SearchPlace,
+  archives: Archives,
+  isNamed = false,
+): Promise<SearchResult[]> {
   const { source, path } = place;
   const layout = LAYOUTS.find((each) => each.fits(source));
   const own = layout ? packagesAt(place, layout, isNamed) : [];
@@ -204,8 +223,8 @@ async function search(place: Place, archives: Archives, isNamed = false): Promis
 }
 
 /** Starts at the top, or at a package within a few folders that each hold only the next. */
-export function findPackages(source: Source, archives: Archives): Promise<Finding[]> {
-  const top: Place = { source, path: [] };
+export function findPackages(source: Source, archives: Archives): Promise<SearchResult[]> {
+  const top: SearchPlace = { source, path: [] };
   for (let place = top; place.path.length <= MAX_WRAPPERS;) {
     if (LAYOUTS.some((each) => each.fits(place.source))) return search(place, archives, true);
     const only = place.source.onlyFolder();

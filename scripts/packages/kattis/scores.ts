@@ -43,9 +43,9 @@ function unstatedPoints(groups: Group[], points: number, aggregation: unknown): 
 }
 
 /** The names of the subtasks that each group has become, by the group's path under `data/`. */
-type Finished = Map<string, string[]>;
+type SubtasksByGroup = Map<string, string[]>;
 
-function requiredBy(group: Group, finished: Finished): string[] {
+function requiredBy(group: Group, finished: SubtasksByGroup): string[] {
   return [scoringOf(group).required ?? []].flat().flatMap((name: unknown) => {
     const names = typeof name === "string" ? finished.get(name) : undefined;
     if (names) return names;
@@ -53,7 +53,7 @@ function requiredBy(group: Group, finished: Finished): string[] {
   });
 }
 
-function flatten(group: Group, points: number, finished: Finished): StoredSubtask[] {
+function flatten(group: Group, points: number, finished: SubtasksByGroup): StoredSubtask[] {
   const aggregation =
     scoringOf(group).aggregation ?? (group.folder === "cases" ? "sum" : "pass-fail");
   const isKnown = aggregation === "pass-fail" ? points < Infinity : isSumOrMin(aggregation);
@@ -83,7 +83,7 @@ function isSumOrMin(aggregation: unknown): boolean {
   return aggregation === "sum" || aggregation === "min";
 }
 
-function subtasksOf(group: Group, points: number, finished: Finished): StoredSubtask[] {
+function subtasksOf(group: Group, points: number, finished: SubtasksByGroup): StoredSubtask[] {
   const required = requiredBy(group, finished);
   const subtasks = flatten(group, points, finished).map((subtask) => {
     const requires = [...new Set([...required, ...(subtask.requires ?? [])])];

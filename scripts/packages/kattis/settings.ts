@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { isScalar, parseDocument, visit } from "yaml";
 import { MAX_ROLE_LIMIT_MS } from "../../problem/config";
 import { canLoad, noteLeftOut, type Package } from "../package";
-import type { Verdict } from "../solutions";
+import type { JuryVerdict } from "../solutions";
 import type { Entry, Source } from "../source";
 
 /**
@@ -58,7 +58,7 @@ export function noteServerScripts(into: Package, ini: IniSettings, isInteractive
 }
 
 /** DOMjudge's results, by its own names and by those of Kattis's folders. */
-const RESULTS: [RegExp, Verdict[]][] = [
+const RESULTS: [RegExp, JuryVerdict[]][] = [
   [/^(correct|accepted)$/i, ["AC"]],
   [/^(wrong.answer|no.output|presentation.error)$/i, ["WA"]],
   [/^(timelimit|time.limit.exceeded)$/i, ["TLE"]],
@@ -67,12 +67,12 @@ const RESULTS: [RegExp, Verdict[]][] = [
   [/^compiler?.error$/i, ["CE"]],
 ];
 
-export function verdictsNamed(result: string): Verdict[] | undefined {
+export function verdictsNamed(result: string): JuryVerdict[] | undefined {
   return RESULTS.find(([names]) => names.test(result))?.[1];
 }
 
 /** The verdicts that a source allows itself, with a comment such as `@EXPECTED_RESULTS@: TIMELIMIT`. */
-export function readExpectedResults(text: string): Verdict[] | undefined {
+export function readExpectedResults(text: string): JuryVerdict[] | undefined {
   const results = /@EXPECTED_RESULTS@:(.{0,200})/i.exec(text)?.[1].match(/[\w-]+/g) ?? [];
   const verdicts = results.flatMap((result) => verdictsNamed(result) ?? []);
   return verdicts.length > 0 ? verdicts : undefined;
@@ -104,7 +104,7 @@ export const limitsSchema = v.nullish(
   {},
 );
 
-type Limits = v.InferOutput<typeof limitsSchema>;
+type KattisLimits = v.InferOutput<typeof limitsSchema>;
 
 function toMs(seconds: number): number {
   return Math.min(MAX_ROLE_LIMIT_MS, Math.max(1, Math.round(1000 * seconds)));
@@ -114,7 +114,7 @@ function toMs(seconds: number): number {
 export async function addTimeLimit(
   into: Package,
   source: Source,
-  limits: Limits,
+  limits: KattisLimits,
   ini: IniSettings,
 ): Promise<void> {
   const stated = Object.entries({
@@ -133,7 +133,7 @@ export async function addTimeLimit(
 }
 
 /** With no time limit stated, the format works it out from the slowest accepted solution. */
-export function addTimeLimitRule(into: Package, limits: Limits, isLegacy: boolean): void {
+export function addTimeLimitRule(into: Package, limits: KattisLimits, isLegacy: boolean): void {
   const stated = limits.time_multipliers?.ac_to_time_limit ?? limits.time_multiplier;
   into.settings.timeLimitRule = {
     multiplier: stated ?? (isLegacy ? LEGACY_MULTIPLIER : CURRENT_MULTIPLIER),
@@ -142,7 +142,7 @@ export function addTimeLimitRule(into: Package, limits: Limits, isLegacy: boolea
   into.notes.push("the package states no time limit");
 }
 
-export function addRoleLimit(into: Package, limits: Limits): void {
+export function addRoleLimit(into: Package, limits: KattisLimits): void {
   into.settings.roleLimitMs = toMs(limits.validation_time ?? TYPICAL_VALIDATION_SECONDS);
 }
 

@@ -10,7 +10,7 @@ import {
   type Expectation,
   isKnownSource,
   type JurySolution,
-  type Verdict,
+  type JuryVerdict,
 } from "../solutions";
 import type { Source } from "../source";
 import { sumOf } from "../subtasks";
@@ -26,7 +26,7 @@ const VERDICTS = {
   TLE: ["TLE"],
   RTE: ["RE", "MLE"],
   AC: ["AC"],
-} satisfies Record<string, Verdict[]>;
+} satisfies Record<string, JuryVerdict[]>;
 type KattisVerdict = keyof typeof VERDICTS;
 const ALL = Object.keys(VERDICTS) as KattisVerdict[];
 const FAILURES = ALL.filter((verdict) => verdict !== "AC");
@@ -39,9 +39,9 @@ const rule = v.looseObject({
   language: v.optional(v.string()),
   score: v.optional(v.union([v.string(), v.array(v.string())])),
 });
-type Rule = v.InferOutput<typeof rule>;
+type SubmissionRule = v.InferOutput<typeof rule>;
 
-const FOLDER_RULES: Record<string, Rule> = {
+const FOLDER_RULES: Record<string, SubmissionRule> = {
   accepted: { permitted: ["AC"] },
   rejected: { required: FAILURES },
   partially_accepted: { required: FAILURES },
@@ -52,7 +52,7 @@ const FOLDER_RULES: Record<string, Rule> = {
 };
 
 /** The rules that hold for a submission, given its path under `submissions/`. */
-export type Rulebook = (name: string) => Rule[];
+export type Rulebook = (name: string) => SubmissionRule[];
 
 function globToRegExp(glob: string): RegExp {
   const signs = new Map(Object.entries({ "*": "[^/]*", "{": "(?:", "}": ")" }));
@@ -67,13 +67,16 @@ function globToRegExp(glob: string): RegExp {
   return new RegExp(`^${pattern}$`);
 }
 
-export async function readRules(source: Source): Promise<Record<string, Rule>> {
+export async function readRules(source: Source): Promise<Record<string, SubmissionRule>> {
   if (!source.has(SUBMISSIONS_YAML)) return {};
   return readData(source, SUBMISSIONS_YAML, parseYaml, v.record(v.string(), v.nullish(rule, {})));
 }
 
 /** A stated rule with a usual folder's name replaces those keys of that folder's rule. */
-export function makeRulebook(stated: Record<string, Rule>, hasObjective: boolean): Rulebook {
+export function makeRulebook(
+  stated: Record<string, SubmissionRule>,
+  hasObjective: boolean,
+): Rulebook {
   const rules = new Map(Object.entries(FOLDER_RULES));
   // With an objective, a low score is accepted, so such a solution may or may not fail a case.
   if (hasObjective) rules.set("partially_accepted", { permitted: ALL });
@@ -92,7 +95,7 @@ function toExpectation(choices: KattisVerdict[]): Expectation | undefined {
 }
 
 /** The narrowest demand among the rules. A score below `fullScore` is not accepted here. */
-export function expectationOf(rules: Rule[], fullScore: number): Expectation | undefined {
+export function expectationOf(rules: SubmissionRule[], fullScore: number): Expectation | undefined {
   const permitted = ALL.filter((verdict) =>
     rules.every((each) => each.permitted?.includes(verdict) ?? true),
   );

@@ -31,7 +31,7 @@ const SCRIPT = /^(build|run)$/;
 
 type Role = "checker" | "interactor";
 
-interface Validator {
+interface OutputValidator {
   folder: string;
   /** By their paths from `folder`. */
   files: string[];
@@ -55,7 +55,7 @@ function listPrograms(files: string[], isSource: (path: string) => unknown): str
 }
 
 /** Picks the files of one program from a folder of validators. */
-function pickProgram(source: Source, folder: string): Omit<Validator, "others"> {
+function pickProgram(source: Source, folder: string): Omit<OutputValidator, "others"> {
   const all = listFiles(source, folder);
   // DOMjudge builds the files of a folder with no subfolders into one program.
   const isFlatDomjudge = source.has(DOMJUDGE_INI) && all.every((file) => !file.includes("/"));
@@ -77,7 +77,7 @@ function pickProgram(source: Source, folder: string): Omit<Validator, "others"> 
   return standsAlone ? inner : { folder, files };
 }
 
-function findValidator(source: Source, isLegacy: boolean): Validator | undefined {
+function findValidator(source: Source, isLegacy: boolean): OutputValidator | undefined {
   const folders = isLegacy ? [LEGACY, CURRENT] : [CURRENT, LEGACY];
   const all = folders.flatMap((folder) =>
     listFiles(source, folder).map((file) => `${folder}/${file}`),
@@ -89,7 +89,7 @@ function findValidator(source: Source, isLegacy: boolean): Validator | undefined
 }
 
 /** Why judgepack cannot run the validator, if it cannot. */
-function findFault({ folder, files, rivals }: Validator, role: Role): SetupError | undefined {
+function findFault({ folder, files, rivals }: OutputValidator, role: Role): SetupError | undefined {
   if (rivals)
     return new SetupError(
       `it has several output validators (${rivals.join(", ")}), and judgepack runs one`,
@@ -102,7 +102,7 @@ async function addValidator(
   into: Package,
   source: Source,
   role: Role,
-  validator: Validator,
+  validator: OutputValidator,
 ): Promise<void> {
   const { folder, files, others } = validator;
   refuseBrokenLinks(source, topOf(folder));

@@ -21,7 +21,7 @@ import { type Description, readDescription, type Testset } from "./xml";
 
 const MAX_GROUPS = 1000;
 
-type Group = Testset["groups"]["group"][number];
+type PolygonGroup = Testset["groups"]["group"][number];
 /** The points of some cases, by their names. */
 type Worths = Map<string, number>;
 
@@ -37,7 +37,7 @@ function groupCases({ tests }: Testset, cases: string[]): Map<string, Worths> {
   return groups;
 }
 
-function toSubtask(name: string, worths: Worths, group?: Group): StoredSubtask {
+function toSubtask(name: string, worths: Worths, group?: PolygonGroup): StoredSubtask {
   const ofTests = sumOf([...worths.values()]);
   const ofGroup = toPoints(group?.["@points"] || "0", `what group ${name} is worth`);
   const subtask = { name: name || "ungrouped tests", cases: [...worths.keys()] };

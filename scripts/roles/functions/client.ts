@@ -12,7 +12,7 @@ import type { Program } from "../../program/program";
 import { type Compiled, findFrames } from "../../bundle/source-map";
 import { ROLE_LIMIT_MS } from "../protocols";
 import type { CallArguments, CallName, CallResult } from "./calls";
-import type { Failure, Request, Response } from "./host";
+import type { CallFailure, Request, Response } from "./host";
 
 const STACK_MB = 64;
 /** Of what a role prints during one call, this much is passed on. */
@@ -62,7 +62,7 @@ export class FunctionRole {
   callQuietly: FunctionRole["call"] = (name, ...args) =>
     this.ask({ name, args }, true) as Promise<never>;
 
-  explain({ error, stack }: Failure): string {
+  explain({ error, stack }: CallFailure): string {
     return `${findFrames(this.compiled, this.path, stack).at(0)?.place ?? this.name} failed: ${error}`;
   }
 

@@ -13,11 +13,11 @@ export interface Request {
   name: CallName;
   args: unknown[];
 }
-export interface Failure {
+export interface CallFailure {
   error: string;
   stack: string;
 }
-export type Response = { result: unknown } | Failure;
+export type Response = { result: unknown } | CallFailure;
 
 const [codePath, path, inputPath, , answerPath] = process.argv.slice(2) as [
   string,
@@ -39,7 +39,7 @@ async function load(): Promise<unknown> {
   throw new Error("it must export a function as its default");
 }
 
-function asFailure(error: unknown): Failure {
+function asFailure(error: unknown): CallFailure {
   return { error: messageOf(error), stack: (error as Partial<Error> | null)?.stack ?? "" };
 }
 

@@ -30,7 +30,7 @@ const STAND_INS = {
 const COMPARED_FILENAME =
   /(?<=[=!]= )__judgepackFilename|(?<!typeof )__judgepackFilename(?= [=!]=)/g;
 
-export async function asImported(path: string, text: string): Promise<string> {
+async function asImported(path: string, text: string): Promise<string> {
   if (!MAY_TEST.test(text)) return text;
   const marked = await transform(text, {
     loader: path.endsWith("ts") ? "ts" : "js",

@@ -3,7 +3,7 @@
 /** The template holds this function. */
 const MARK = /^function io_transfer\(call\b/m;
 
-export const DOCUMENTED: string[] = (
+const DOCUMENTED: string[] = (
   "hasMore readWord readLine readNumber readNumbers readInt32Array readFloat64Array readBigInt " +
   "flush print fixed debug"
 ).split(" ");

@@ -34,7 +34,7 @@ export function formatFindings(findings: Quoted[]): string {
 }
 
 /** Each line's finding once, under the first case that raised it. */
-export function formatInspections(id: string, inspections: CaseInspection[]): string[] {
+function formatInspections(id: string, inspections: CaseInspection[]): string[] {
   const known = new Set<string>();
   return inspections.flatMap(({ name, findings }) => {
     const fresh = findings.filter(({ file, line }) => !known.has(`${file}:${line}`));
@@ -51,7 +51,7 @@ export function formatEarlyStop(subject: string, reason: string): string {
 }
 
 /** One line for the first run that stopped early, if any did. */
-export function formatEarlyStops(id: string, inspections: CaseInspection[]): string[] {
+function formatEarlyStops(id: string, inspections: CaseInspection[]): string[] {
   const [first, ...others] = inspections.filter(({ stoppedEarly }) => stoppedEarly !== undefined);
   if (!first) return [];
   const more = others.length > 0 ? ` and ${others.length} more` : "";

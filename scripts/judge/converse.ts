@@ -23,7 +23,7 @@ const TURN_MS = 100;
 export type Deadlock = "no input" | "full pipe";
 
 /** What the channels know of the dialogue. Where samples are coarse, a quick turn shows only here. */
-export class Traffic {
+class Traffic {
   private bytes = 0;
 
   constructor(private readonly channels: Channel[]) {}
@@ -41,7 +41,7 @@ export class Traffic {
 }
 
 /** Returns a check to call at each sample. */
-export function watchForDeadlock(
+function watchForDeadlock(
   sides: Running[],
   traffic: Traffic,
 ): (isTalking: boolean) => Deadlock | undefined {

@@ -22,7 +22,7 @@ import { judgeAll, type SessionOptions } from "./session";
 
 const VERDICT = "(?:AC|WA|TLE|MLE|RE|OLE|CE|rejected)";
 const STATED = new RegExp(`^(?://|#) *Verdict: *(${VERDICT}(?: or ${VERDICT})*)\\s*$`, "m");
-export const REJECTIONS: Verdict[] = ["WA", "TLE", "MLE", "RE", "OLE"];
+const REJECTIONS: Verdict[] = ["WA", "TLE", "MLE", "RE", "OLE"];
 
 /** Hidden files, notes, data, and what editors and compilers leave: all else may be a solution. */
 const NOT_SOURCE =
@@ -42,7 +42,7 @@ export function listKnown({ dir }: Problem, folder: "right" | "wrong"): string[]
 }
 
 /** What follows `Verdict:` in a wrong solution's source, and the verdicts that this stands for. */
-export function readStated(
+function readStated(
   { dir }: Problem,
   name: string,
 ): { words: string; verdicts: Verdict[] } | undefined {

@@ -137,7 +137,7 @@ export interface Opened {
   close: () => void;
 }
 
-export async function openArchive(path: string, name: string): Promise<Opened> {
+async function openArchive(path: string, name: string): Promise<Opened> {
   const listing = await listZip(path);
   const close = (): void => listing.close();
   try {

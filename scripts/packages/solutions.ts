@@ -34,7 +34,7 @@ export function isKnownSource(path: string): boolean {
 }
 
 /** The text as a comment in this file's language. */
-export function asComment(path: string, text: string): string {
+function asComment(path: string, text: string): string {
   return (BY_ENDING.get(posix.extname(path)) ?? "# _").replace("_", text);
 }
 

@@ -34,7 +34,7 @@ export function totalBytes({ files }: Package): number {
 }
 
 /** Refuses, before anything is written, whatever would fail or do harm later. */
-export function checkPackage(root: string, from: Package): void {
+function checkPackage(root: string, from: Package): void {
   const dir = problemDir(root, from.id);
   if (isOccupied(dir)) {
     throw new SetupError(

@@ -29,7 +29,7 @@ export function isRejected({ kind, verdict }: Attempt): boolean {
   return kind === "judged" && verdict !== "AC";
 }
 
-export function isFailure(trial: Attempt): boolean {
+function isFailure(trial: Attempt): boolean {
   return isRejected(trial) || Boolean(trial.findings?.length);
 }
 

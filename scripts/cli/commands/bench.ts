@@ -19,7 +19,7 @@ function formatFigures({ medianMs, ratio, memoryMb, message }: BenchResult): str
 }
 
 /** The programs' figures on one input. */
-export function formatTimings(results: BenchResult[]): string {
+function formatTimings(results: BenchResult[]): string {
   const width = Math.max(...results.map(({ program }) => visible(program).length));
   return [
     colours.bold(visible(`${results[0].problem} ${results[0].input}`)),
@@ -29,7 +29,7 @@ export function formatTimings(results: BenchResult[]): string {
   ].join("\n");
 }
 
-export function formatMean({ rival, slowdown, count }: Mean): string {
+function formatMean({ rival, slowdown, count }: Mean): string {
   const times = `${slowdown.toPrecision(3)}× the time of ${visible(rival)}`;
   return `Geometric mean over ${count} inputs: the bundle takes ${times}.`;
 }

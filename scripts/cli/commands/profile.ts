@@ -31,7 +31,7 @@ const STOPS = {
 };
 
 /** How long the run took, why it was stopped if it was, and its memory. */
-export function formatRun({ elapsedMs, memoryMb, stoppedFor }: Recording): string {
+function formatRun({ elapsedMs, memoryMb, stoppedFor }: Recording): string {
   const memory = `${memoryMb.toFixed(1)} MB`;
   if (stoppedFor)
     return `Stopped after ${elapsedMs} ms, as ${STOPS[stoppedFor]}. Peak memory: ${memory}.`;
@@ -49,7 +49,7 @@ function table(shareColumns: number, rows: string[][]): string {
   return [colours.bold(titles), ...body].join("\n");
 }
 
-export function formatHotSpots({ samples, functions, lines, garbage }: Summary): string {
+function formatHotSpots({ samples, functions, lines, garbage }: Summary): string {
   const share = (count: number): string => `${((100 * count) / (samples || 1)).toFixed(1)}%`;
   const isHot = ({ self }: { self: number }, rank: number): boolean =>
     rank < ROWS && self > LEAST_SHARE * samples;

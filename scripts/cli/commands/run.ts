@@ -22,7 +22,7 @@ import { selectTarget } from "../select";
 import { ACCEPTED, print, printNote, readInput, REJECTED } from "../terminal";
 
 /** Runs on the user's own streams. A problem's files lie in a folder made for this run. */
-export function runAttached(
+function runAttached(
   solution: Program,
   { id, config }: Problem,
   given: Buffer | undefined,
@@ -64,7 +64,7 @@ export function runAttached(
 }
 
 /** Gives the input to the interactor, and prints the dialogue. */
-export async function runDialogue(
+async function runDialogue(
   solution: Program,
   problem: Problem,
   data: CaseData,

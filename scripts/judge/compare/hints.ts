@@ -25,7 +25,7 @@ function isTinyWithExponent(expected: string, actual: string): boolean {
 }
 
 /** Explains one pair of words that differ, if the way that a value was printed accounts for it. */
-export function findPrintingHint(
+function findPrintingHint(
   answer: Buffer,
   expectedSpan: Span,
   output: Buffer,

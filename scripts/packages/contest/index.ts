@@ -27,7 +27,7 @@ function runsOfWords(slug: string): string[] {
 }
 
 /** Pairs each archive such as `topc-A.zip` with the folder `A` beside it, if they hold the same. */
-export function findCopies(problems: ContestProblem[]): Map<ContestProblem, string> {
+function findCopies(problems: ContestProblem[]): Map<ContestProblem, string> {
   const keyOf = (outer: string[], name: string, { identity }: ContestProblem): string =>
     [...outer, name, identity.contents].join("/");
   const unpacked = new Map<string, string>();

@@ -76,6 +76,6 @@ export function leastOf(group: Group, parts: StoredSubtask[]): StoredSubtask {
   return { name: nameOf(group), cases: [group.folder], points, casePoints };
 }
 
-export function allCasesOf(group: Group): string[] {
+function allCasesOf(group: Group): string[] {
   return [...group.cases, ...group.groups.flatMap(allCasesOf)];
 }

@@ -20,11 +20,11 @@ function scoringOf({ own = {} }: Group): GroupSettings {
   };
 }
 
-export function statesAggregation(group: Group): boolean {
+function statesAggregation(group: Group): boolean {
   return Object.values(scoringOf(group)).some(Boolean);
 }
 
-export function isUnbounded(group: Group): boolean {
+function isUnbounded(group: Group): boolean {
   return scoringOf(group).max === "unbounded";
 }
 
@@ -96,7 +96,7 @@ function subtasksOf(group: Group, points: number, finished: SubtasksByGroup): St
   return subtasks;
 }
 
-export function aggregatedSubtasks(secret: Group, hasSamples: boolean): StoredSubtask[] {
+function aggregatedSubtasks(secret: Group, hasSamples: boolean): StoredSubtask[] {
   const samples = hasSamples ? [{ name: "samples", cases: ["samples"], points: 0 }] : [];
   const finished = new Map([["sample", samples.map(({ name }) => name)]]);
   const subtasks = [

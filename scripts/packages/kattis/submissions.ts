@@ -73,10 +73,7 @@ export async function readRules(source: Source): Promise<Record<string, Submissi
 }
 
 /** A stated rule with a usual folder's name replaces those keys of that folder's rule. */
-export function makeRulebook(
-  stated: Record<string, SubmissionRule>,
-  hasObjective: boolean,
-): Rulebook {
+function makeRulebook(stated: Record<string, SubmissionRule>, hasObjective: boolean): Rulebook {
   const rules = new Map(Object.entries(FOLDER_RULES));
   // With an objective, a low score is accepted, so such a solution may or may not fail a case.
   if (hasObjective) rules.set("partially_accepted", { permitted: ALL });

@@ -35,7 +35,7 @@ function backupPath(path: string): string {
  * The changes that replace the samples received before, whose digests are given. A file that the
  * user wrote or edited is never lost: it stays, or if it is in the way, it is renamed.
  */
-export function planSamples(
+function planSamples(
   dir: string,
   files: Files,
   before: Record<string, string>,
@@ -68,7 +68,7 @@ export function planSamples(
 type Settings = Record<string, unknown>;
 
 /** Brings problem.json up to date, except where the user changed it, with a note for each key. */
-export function planSettings(
+function planSettings(
   dir: string,
   id: string,
   received: StoredConfig,

@@ -1,5 +1,5 @@
-import brute from "../problems/cf-327d/brute";
-import generator from "../problems/cf-327d/generator";
+import brute from "../../problems/cf-327d/brute";
+import generator from "../../problems/cf-327d/generator";
 import { openRole } from "../../scripts/roles/find";
 import { InputSource } from "../../scripts/roles/functions/input-source";
 import { TextReader } from "../../scripts/roles/functions/reader";

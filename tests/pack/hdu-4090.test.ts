@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import brute from "../problems/hdu-4090/brute";
-import validate from "../problems/hdu-4090/validator";
+import brute from "../../problems/hdu-4090/brute";
+import validate from "../../problems/hdu-4090/validator";
 import { TextReader } from "../../scripts/roles/functions/reader";
 import { assertAccepted, bundlePath, judgeData, packProblem } from "../support/pack";
 import { runScript } from "../support/processes";

@@ -13,9 +13,10 @@ export function isSpace(code: number): boolean {
   return code === 0x20 || (code >= 0x09 && code <= 0x0d);
 }
 
-/** A file with no byte order mark keeps its bytes, since a case need not be valid UTF-8. */
+/** Only UTF-16 is decoded. Other bytes stay as they are, since a case need not be valid UTF-8. */
 function toUtf8(bytes: Buffer): Buffer {
   const encoding = getBOMEncoding(bytes);
+  if (encoding === "utf-8") return bytes.subarray(3);
   return encoding ? Buffer.from(new TextDecoder(encoding).decode(bytes)) : bytes;
 }
 

@@ -9,6 +9,7 @@ import { buildToDist, isDistCurrent } from "../../scripts/bundle/bundle";
 import { refreshTsconfig } from "../../scripts/program/tsconfig";
 import { runnable, testWith } from "../support/tools";
 import { folder, judgeSum, sumFolder } from "../support/workspace";
+import { clean } from "../../scripts/base/text";
 
 describe.each([
   ["with a byte order mark", (text) => `\ufeff${text}`],
@@ -87,4 +88,9 @@ describe.each([
     expect(send(3000, "2")).toMatchObject({ id: "a", notes: ['"timeLimitMs" is now 3000'] });
     expect(read("problems/a/samples/1.in")).toBe("2\n");
   });
+});
+
+test("bytes that are not UTF-8 stay as they are, behind a byte order mark too", () => {
+  for (const mark of ["", "efbbbf"])
+    expect(clean(Buffer.from(`${mark}e90d0a`, "hex")).toString("hex")).toBe("e90a");
 });

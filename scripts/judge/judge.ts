@@ -44,12 +44,10 @@ export function findLack(
   return 'this problem reads or writes files: name them in problem.json, as "inputFile" and "outputFile"';
 }
 
-function isPlainlyAccepted({ verdict, score }: Decision): boolean {
-  return verdict === "AC" && score === undefined;
-}
-
 /** This solution says nothing, and crashes if it hears anything. */
 const MUTE = 'process.exit(require("fs").readSync(0, Buffer.alloc(1)));';
+/** A problem's own limits may leave no room for Node. */
+const MUTE_LIMITS = { timeLimitMs: 2000, memoryLimitMb: Infinity };
 
 /** A problem's checker and interactor, ready to judge any solution on any case. */
 export class Judge {
@@ -102,14 +100,24 @@ export class Judge {
       outputLimitMb: options.outputLimitMb ?? this.config.outputLimitMb,
     };
     if (!interactor) return judgeBatch(solution, check, config, data, options.signal);
-    const roles = { interactor, marker, check };
-    const outcome = await judgeInteractive({ solution, ...roles }, config, data, options);
-    if (!isPlainlyAccepted(outcome)) return outcome;
+    const outcome = await judgeInteractive(
+      { solution, interactor, marker, check },
+      config,
+      data,
+      options,
+    );
+    if (outcome.kind !== "judged") return outcome;
     // An interactor that writes crashes the mute solution, and one that reads waits for it in vain.
     const isIdle = async (each: CaseData): Promise<boolean> => {
-      const talk = { solution: scriptProgram("mute", { code: MUTE, map: "" }, {}), ...roles };
-      const { signal } = options;
-      return isPlainlyAccepted(await judgeInteractive(talk, this.config, each, { signal }));
+      const mute = scriptProgram("mute", { code: MUTE, map: "" }, {});
+      const [sides, { signal }] = [{ solution: mute, interactor, marker }, options];
+      const { verdict, score } = await judgeInteractive(
+        sides,
+        { ...config, ...MUTE_LIMITS },
+        each,
+        { signal },
+      );
+      return verdict === "AC" && score === undefined;
     };
     const fault = "neither reads nor writes";
     this.trust ??= requireWork(this.problem, interactor.role, data, { isIdle, fault });

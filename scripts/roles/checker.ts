@@ -76,12 +76,13 @@ export async function openChecker(problem: Problem): Promise<CheckerRole | undef
   const ask: CheckerRole["check"] = isFunction
     ? (data, output) => callFunction(role, data, output)
     : programChecker(role, problem.config);
-  // After an interactor, a checker may have nothing left to check.
-  let trust = hasInteractor(problem) ? Promise.resolve() : undefined;
+  let trust: Promise<void> | undefined;
   return {
     async check(data, output, signal) {
       const reply = await ask(data, output, signal);
-      if (reply.kind !== "accepted") return reply;
+      // An interactor that passes nothing on leaves its checker nothing to check.
+      if (reply.kind !== "accepted" || (output.length === 0 && hasInteractor(problem)))
+        return reply;
       async function isIdle(each: CaseData): Promise<boolean> {
         const { kind } = await ask(each, JUNK, signal);
         // A call that was cut short must not be remembered as a pass.

@@ -38,10 +38,10 @@ export async function openValidator(problem: Problem): Promise<ValidatorRole | u
   if (role instanceof FunctionRole)
     return { name, validate: (input) => role.call("validate", input), close: () => role.close() };
   const [program, { validatorFlags = {} }] = [role, problem.config];
-  // Where an input is free text, junk may be a valid one, but an empty file seldom is.
+  // Where an input is free text, junk may be a valid one, but binary or nothing at all seldom is.
   async function passes(): Promise<boolean> {
     for (const args of [[], ...Object.values(validatorFlags)])
-      for (const junk of [JUNK, Buffer.of()])
+      for (const junk of [JUNK, Buffer.of(0, 1, 0xff), Buffer.of()])
         if ((await runProgram(program, junk, args).catch(asJuryError)) !== true) return true;
     return false;
   }

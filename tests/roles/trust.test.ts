@@ -42,6 +42,10 @@ test.concurrent.each(
     naming("check", { check: PYTHON }),
     naming("v", { "v/__main__.py": PYTHON }),
     naming(["sh", "a", "b.js"], { a: 'node "$@"', "b.js": `module.exports = ${CHECK};` }),
+    {
+      "interactor.js": `require("fs").writeFileSync(process.argv[3], ${READ});`,
+      "checker.py": PYTHON,
+    },
     { "problem.json": { protocol: "kattis" }, "checker.js": "process.exit(42);" },
   ]),
 )("%j accepts junk, and so fails every case", async (files) => {
@@ -57,6 +61,9 @@ test.concurrent.each(
     { "interactor.ts": "export default () => true;" },
     { "interactor.py": PYTHON },
     { "interactor.js": "", "checker.js": "" },
+    { "interactor.js": "", "checker.ts": `export default ${CHECK};` },
+    { "interactor.js": "", "solution.ts": "null.x;" },
+    { "interactor.js": "", "problem.json": { memoryLimitMb: 8, timeLimitMs: 1 } },
   ]),
 )("%j neither reads nor writes, and so fails", async (files) => {
   const [result] = await judge({ "solution.ts": "console.log(999);", ...files });
@@ -132,10 +139,15 @@ test.each(
   await expect(validator.validate(INPUT)).rejects.toThrow(/accepts junk as an input/);
 });
 
-test("a validator of free text need only reject an empty input", async () => {
-  const validator = await openValidator(sumProblem({ "validator.js": `process.exit(+!${READ});` }));
-  expect(await validator.validate(INPUT)).toBe(true);
-});
+test.each([`!${READ}`, `/[^ -~\\n]/.test(${READ})`])(
+  "a validator of free text is sound if it rejects only where %s",
+  async (isBad) => {
+    const validator = await openValidator(
+      sumProblem({ "validator.js": `process.exit(+${isBad});` }),
+    );
+    expect(await validator.validate(INPUT)).toBe(true);
+  },
+);
 
 describe("a brute force that prints nothing", () => {
   const solve = async (files) => (await openBrute(sumProblem(files), 20_000)).solve(Buffer.of());

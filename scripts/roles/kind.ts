@@ -13,18 +13,29 @@ const ANY_SCRIPT = {
   allowReturnOutsideFunction: true,
 } as const;
 
-/** What a name was declared as at the top of the script. Any other node stands for itself. */
-function valueOf(node: AnyNode, { body }: Program): AnyNode {
-  if (node.type !== "Identifier") return node;
-  const declared = body
+/**
+ * Whether what is given to `module.exports` is the default export. An object of helpers is not, and
+ * a name is what it was declared as.
+ */
+function isDefaultValue(
+  value: AnyNode,
+  program: Program,
+  textOf: (node: AnyNode) => string,
+): boolean {
+  if (value.type === "ObjectExpression")
+    return value.properties.some((each) => "key" in each && textOf(each.key) === "default");
+  if (value.type === "AssignmentExpression") return isDefaultValue(value.right, program, textOf);
+  if (value.type !== "Identifier") return !textOf(value).startsWith("Object.");
+  const declared = program.body
     .flatMap((each) => (each.type === "VariableDeclaration" ? each.declarations : []))
-    .find(({ id }) => id.type === "Identifier" && id.name === node.name);
-  return declared?.init ?? node;
+    .find(({ id }) => textOf(id) === value.name);
+  if (!declared) return true;
+  const { init } = declared;
+  return init ? init.type === "Identifier" || isDefaultValue(init, program, textOf) : false;
 }
 
-/** In CommonJS, `module.exports = { a, b }` exports helpers, and any other value is the default. */
 export async function hasDefaultExport(path: string): Promise<boolean> {
-  const [{ parse }, { full }] = await Promise.all([import("acorn"), import("acorn-walk")]);
+  const [{ parse }, { full, make }] = await Promise.all([import("acorn"), import("acorn-walk")]);
   let code: string;
   let program: Program;
   try {
@@ -34,18 +45,18 @@ export async function hasDefaultExport(path: string): Promise<boolean> {
     // Building or running it as a program reports what is wrong with it.
     return false;
   }
-  const textOf = ({ start, end }: AnyNode): string => code.slice(start, end);
+  // `module["exports"]` is read as `module.exports`.
+  const textOf = ({ start, end }: AnyNode): string =>
+    code.slice(start, end).replace(/\["(\w+)"\]/g, ".$1");
   const isDefault = (node: AnyNode): boolean => {
     if (node.type === "ExportNamedDeclaration")
       return node.specifiers.some(({ exported }) => textOf(exported) === "default");
     if (node.type !== "AssignmentExpression") return node.type === "ExportDefaultDeclaration";
-    if (textOf(node.left) !== "module.exports")
-      return /^(module\.)?exports\.default$/.test(textOf(node.left));
-    const value = valueOf(node.right, program);
-    if (value.type !== "ObjectExpression") return true;
-    return value.properties.some((each) => "key" in each && textOf(each.key) === "default");
+    if (textOf(node.left) === "module.exports") return isDefaultValue(node.right, program, textOf);
+    return /^(module\.)?exports\.default$/.test(textOf(node.left));
   };
   let found = false;
-  full(program, (node) => (found ||= isDefault(node as AnyNode)));
+  // Inside a function, `module` may be that of a library which was pasted in.
+  full(program, (node) => (found ||= isDefault(node as AnyNode)), make({ Function() {} }));
   return found;
 }

@@ -42,6 +42,11 @@ test.each([
   ["a.js", "exports.helper = f; module.exports.other = g; a.exports.default = h;", false],
   ["a.js", "module.exports = { helper, ...more };", false],
   ["a.js", "const helpers = { f }; module.exports = helpers;", false],
+  ["a.js", "module.exports = Object.freeze({ f });", false],
+  ["a.js", "module.exports = exports = { f };", false],
+  ["a.js", "let api; api = { f }; module.exports = api;", false],
+  ["a.js", "((module) => { module.exports = function () {}; })({});", false],
+  ["a.js", 'const f = make(); module["exports"] = f;', true],
   ["a.js", "export default (", false],
 ])("whether %s has a default export: %s", async (name, source, has) => {
   expect(await hasDefaultExport(folder({ [name]: source }).path(name))).toBe(has);

@@ -14,6 +14,7 @@ import {
   requireRoot,
 } from "../problem/workspace";
 import { printNote } from "./terminal";
+import { languageOf } from "../program/languages";
 
 export interface SolutionOption {
   /** A file that stands in for `solution.ts`. */
@@ -56,6 +57,8 @@ export function loadSelected(root: string, id: string, { solution }: SolutionOpt
   if (solution === undefined) return problem;
   const path = [resolve(solution), resolve(problem.dir, solution)].find(existsSync);
   if (path === undefined) throw new SetupError(`--solution: there is no file "${solution}"`);
+  if (!languageOf(path))
+    throw new SetupError(`--solution: "${solution}" is in no language that judgepack runs`);
   return { ...problem, solution: path };
 }
 

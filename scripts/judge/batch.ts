@@ -18,6 +18,9 @@ import {
 const LOST_OUTPUT =
   "process.exit() after one large write loses all but 64 KB of it on a pipe; let the program end by itself";
 
+/** A script reports its peak memory as it ends. Any other program's is known only from samples. */
+const NATIVE_SAMPLE_MS = 2;
+
 /** A checker's decision on an output. */
 export type Check = (data: CaseData, output: Buffer, signal?: AbortSignal) => Promise<Decision>;
 
@@ -69,6 +72,7 @@ export async function judgeBatch(
   const run = await execute(solution, {
     ...channelsOf(config, data.input),
     limits: limitsOf(config),
+    sampleEveryMs: solution.script ? undefined : NATIVE_SAMPLE_MS,
     signal,
   });
   const output = outputFile ? run.written : run.stdout;

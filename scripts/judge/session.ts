@@ -4,7 +4,7 @@ import { BuildError, JuryError, SetupError } from "../base/errors";
 import type { CaseResult } from "../base/types";
 import { nameSolution, type Problem } from "../problem/workspace";
 import { commandLine } from "../process/shell";
-import { buildSolution, type SolutionOptions } from "../program/solution";
+import { buildSolution, hasScript, type SolutionOptions } from "../program/solution";
 import type { Input } from "./inputs";
 import { Judge } from "./judge";
 import { type Decision, judged, juryError, notRun, type Outcome, TOO_SLOW } from "./outcome";
@@ -90,7 +90,10 @@ export class Session {
   private report(name: string, outcome: Outcome): CaseReport {
     const { verdict, timeMs, memoryMb, score, fullMarks, cause, stderr } = outcome;
     const profile = commandLine("profile", ...nameSolution(this.problem));
-    const hint = cause === TOO_SLOW ? `\nto see where the time goes: ${profile}` : "";
+    const hint =
+      cause === TOO_SLOW && hasScript(this.problem)
+        ? `\nto see where the time goes: ${profile}`
+        : "";
     const marks = { ...(score !== undefined && { score }), ...(fullMarks && { fullMarks }) };
     const words = { message: outcome.message + hint, stderr, findings: [] };
     const { id: problem } = this.problem;

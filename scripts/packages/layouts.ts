@@ -10,5 +10,5 @@ import { polygon } from "./polygon";
 
 /** A file of settings proves that a folder is one problem. Cases alone may be strays. */
 export const WITH_SETTINGS: Layout[] = [kattis, polygon, libraryChecker, domjudge];
-/** A folder may hold a few samples beside its full tests, so those are looked for first. */
+/** Full tests are published as `data/` or `in/`, and a `test/` beside them usually holds only samples. */
 export const LAYOUTS: Layout[] = [...WITH_SETTINGS, dataFolder, inOut, testFolder, cph];

@@ -1,7 +1,6 @@
 // Runs a solution on many inputs, and records each score as soon as it is known.
 
 import { createHash } from "node:crypto";
-import { basename } from "node:path";
 import { SetupError } from "../base/errors";
 import type { ScoredCase, ScoreSummary } from "../base/types";
 import type { Listener } from "../judge/dialogue";
@@ -34,10 +33,10 @@ async function runRecorded(runner: Runner, input: Input): Promise<Trial> {
   return { ...(await runner.run(input, { dialogue })), output: Buffer.concat(said) };
 }
 
-/** The name of an input's files under `scores/`. A file of the user's may lie anywhere, so it loses its folders. */
+/** The name of an input's files under `scores/`. A file of the user's may lie anywhere, so its path is made one name. */
 function fileOf({ name, seed, path }: Input): string {
   if (seed !== undefined) return `${String(seed).padStart(4, "0")}.txt`;
-  return name === path ? `files/${basename(name)}.txt` : `${name}.txt`;
+  return name === path ? `files/${encodeURIComponent(name)}.txt` : `${name}.txt`;
 }
 
 /** Only figures leave this function, so no input or output stays in memory. */

@@ -66,7 +66,7 @@ testWith("python3")(
       code: 1,
       stdout: expect.stringMatching(/got "4"[^]*1 WA\n$/),
     });
-    for (const line of ["test sum --checked", "profile sum"])
+    for (const line of ["test sum --checked", "run sum 1 --checked", "profile sum"])
       expectSetupError(
         await run(`${line} --solution a.py`),
         /a.py is not TypeScript or JavaScript/,
@@ -78,6 +78,7 @@ test("it must be a file, for one problem", async () => {
   const { run, write } = await workspace();
   write("top.ts", "");
   expectSetupError(await run("test sum --solution gone.ts"), /there is no file "gone.ts"/);
+  expectSetupError(await run("test sum --solution other"), /"other" is in no language/);
   expectSetupError(await run("test --solution top.ts"), /name a problem: second, sum/);
 });
 

@@ -13,7 +13,7 @@ import { describeExit } from "../../process/start";
 import { system } from "../../process/system";
 import { debuggedProgram } from "../../profile/debug";
 import { type Program, startProgram, workingFolder } from "../../program/program";
-import { buildSolution, hasScript, tracedProgram } from "../../program/solution";
+import { buildSolution, hasScript, requireScript, tracedProgram } from "../../program/solution";
 import { hasInteractor } from "../../roles/interactor";
 import { checkDialogue, runChecked } from "../explain";
 import { buildAndTell, chooseNode, chosenEngine, type JudgingOptions } from "../judging";
@@ -108,6 +108,7 @@ async function prepare(
 
 export async function run(words: string[], options: RunOptions): Promise<number> {
   const { problem, input: name = "-" } = selectTarget(words, options);
+  if (options.checked) requireScript(problem, "be checked");
   const data = name === "-" ? undefined : await (await selectOneInput(problem, name)).load();
   const isDialogue = data !== undefined && hasInteractor(problem);
   const solution = await prepare(problem, options, isDialogue);

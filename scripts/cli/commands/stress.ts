@@ -8,7 +8,7 @@ import { saveCase } from "../../problem/cases";
 import { selectOneProblem } from "../select";
 import { nameSolution, type Problem } from "../../problem/workspace";
 import { withoutCrashReport } from "../../program/crash";
-import { buildSolution } from "../../program/solution";
+import { buildSolution, hasScript } from "../../program/solution";
 import {
   type Attempt,
   type Failure,
@@ -96,7 +96,7 @@ async function reportFailure(
   const flags = tester.inspector ? ["--checked"] : [];
   const again = ["--shape", shape, "--seed", seed, "--runs", 1, ...flags];
   print(`Reproduce:  ${commandLine("test", ...named, "--case", files.name, ...flags)}`);
-  if (trial.cause === TOO_SLOW)
+  if (trial.cause === TOO_SLOW && hasScript(problem))
     print(`Profile:    ${commandLine("profile", ...named, files.name)}`);
   print(`Find again: ${commandLine("stress", ...named, ...again)}`);
 }

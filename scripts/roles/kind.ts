@@ -57,6 +57,6 @@ export async function hasDefaultExport(path: string): Promise<boolean> {
   };
   let found = false;
   // Inside a function, `module` may be that of a library which was pasted in.
-  full(program, (node) => (found ||= isDefault(node as AnyNode)), make({ Function() {} }));
+  full(program, (node) => (found ||= isDefault(node)), make({ Function() {} }));
   return found;
 }

@@ -1,21 +1,14 @@
 // A workspace as commit 7f4a71f made it, with what that release stores and c25c6c4's workspace
 // lacks. The results below are that release's own. Neither may ever change.
 
-import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { judgepack, startJudgepack, until } from "./support/processes";
-import { folder } from "./support/workspace";
+import { contentsOf, folder } from "./support/workspace";
 
 const STORED = join(__dirname, "releases", "7f4a71f", "workspace");
 
 /** Every file but the bundles in `dist/`. */
-function contentsOf(dir) {
-  const files = readdirSync(dir, { recursive: true }).filter(
-    (name) => !/^dist[\\/]/.test(name) && statSync(join(dir, name)).isFile(),
-  );
-  return Object.fromEntries(files.map((name) => [name, readFileSync(join(dir, name), "latin1")]));
-}
-
 function workspace() {
   const copy = folder();
   cpSync(STORED, copy.root, { recursive: true });

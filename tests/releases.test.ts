@@ -2,18 +2,11 @@
 // had. They are never edited. The verdicts below are those releases' own, but for the problem `script`:
 // its checker accepts any output, so its AC was for a wrong answer.
 
-import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { judgepack } from "./support/processes";
 import { testWith } from "./support/tools";
-import { folder } from "./support/workspace";
-
-function contentsOf(dir) {
-  const files = readdirSync(dir, { recursive: true }).filter((name) =>
-    statSync(join(dir, name)).isFile(),
-  );
-  return Object.fromEntries(files.map((name) => [name, readFileSync(join(dir, name), "latin1")]));
-}
+import { contentsOf, folder } from "./support/workspace";
 
 testWith("unix")(
   "version 0.1.0's is judged, stressed and timed as before, and left unchanged",

@@ -2,9 +2,11 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   realpathSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -37,6 +39,14 @@ export function folder(files = {}, prefix = join(tmpdir(), "judge test-")) {
     read: (name) => readFileSync(path(name), "utf8"),
     has: (name) => existsSync(path(name)),
   };
+}
+
+/** Each file under a folder with its bytes, but for the bundles. */
+export function contentsOf(dir) {
+  const files = readdirSync(dir, { recursive: true }).filter(
+    (name) => !/^dist[\\/]/.test(name) && statSync(join(dir, name)).isFile(),
+  );
+  return Object.fromEntries(files.map((name) => [name, readFileSync(join(dir, name), "latin1")]));
 }
 
 /** A solution made from the template, with this as the body of `main`. */

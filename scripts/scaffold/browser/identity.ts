@@ -1,14 +1,15 @@
 // Finds the folder that already holds a problem from the browser. In doubt it finds none, since a
 // second folder loses nothing, and a shared one loses samples.
 
+import { createHash } from "node:crypto";
 import { join } from "node:path";
 import * as v from "valibot";
 import { readCleanFile } from "../../base/text";
 import type { StoredConfig } from "../../problem/config";
 import { identify, ownLink, parseLink } from "../../problem/judges";
 import { listProblemIds, loadProblem, problemDir } from "../../problem/workspace";
+import type { Files } from "../create";
 import { type Payload, samplesOf, settingsOf } from "./payload";
-import { digestsOf } from "./receive";
 
 /** `samples/.received.json` records which problem a folder received, and what we wrote there. */
 const schema = v.object({
@@ -21,6 +22,14 @@ const schema = v.object({
 });
 
 export type Receipt = v.InferOutput<typeof schema>;
+
+export function digest(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}
+
+export function digestsOf(files: Files): Record<string, string> {
+  return Object.fromEntries(Object.entries(files).map(([name, text]) => [name, digest(text)]));
+}
 
 export function receiptPath(dir: string): string {
   return join(dir, "samples", ".received.json");

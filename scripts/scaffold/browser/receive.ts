@@ -1,6 +1,5 @@
 // Creates or refreshes the folder of a problem from the browser, and keeps the user's own work.
 
-import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { changeFiles, type Changes } from "../../base/change-files";
@@ -11,19 +10,11 @@ import { identify } from "../../problem/judges";
 import { slugify } from "../../problem/names";
 import { problemDir } from "../../problem/workspace";
 import { adviseOn, type Files, missingBasics, under } from "../create";
-import { findFolder, readReceipt, type Receipt, receiptPath } from "./identity";
+import { digest, digestsOf, findFolder, readReceipt, type Receipt, receiptPath } from "./identity";
 import { type Payload, samplesOf, settingsOf } from "./payload";
 
 /** Every file that belongs to a numbered sample, however its ending is spelt. */
 const SAMPLE_FILE = /^(\d+)\.(in|ans|out|interaction)(\.txt)?$/i;
-
-function digest(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
-}
-
-export function digestsOf(files: Files): Record<string, string> {
-  return Object.fromEntries(Object.entries(files).map(([name, text]) => [name, digest(text)]));
-}
 
 function backupPath(path: string): string {
   let backup = `${path}.bak`;

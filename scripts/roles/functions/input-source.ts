@@ -1,7 +1,6 @@
 // A generator function's shapes, and the two kinds of value that judgepack adds to fast-check's.
 
 import * as fc from "fast-check";
-import { Arbitrary, type Random, Stream, Value } from "fast-check";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { withFinalNewline } from "../../base/text";
 import type { InputGenerator } from "../../base/types";
@@ -61,41 +60,41 @@ function* crops<T>(grid: Grid<T>): Generator<Grid<T>> {
 }
 
 /** Starts at the cell after the one blanked last, so that earlier cells are not tried each time. */
-function* blanks<T>(grid: Grid<T>, blank: T, first: number): Generator<Value<Grid<T>>> {
+function* blanks<T>(grid: Grid<T>, blank: T, first: number): Generator<fc.Value<Grid<T>>> {
   const width = grid[0]?.length ?? 0;
   const area = grid.length * width;
   for (let step = 0; step < area; step++) {
     const cell = (first + step) % area;
     const [x, y] = [Math.floor(cell / width), cell % width];
-    if (grid[x][y] !== blank) yield new Value(grid.with(x, grid[x].with(y, blank)), cell + 1);
+    if (grid[x][y] !== blank) yield new fc.Value(grid.with(x, grid[x].with(y, blank)), cell + 1);
   }
 }
 
 /** Nested arrays from fast-check cannot lose a whole column, and that is how a grid shrinks. */
-class GridArbitrary<T> extends Arbitrary<Grid<T>> {
+class GridArbitrary<T> extends fc.Arbitrary<Grid<T>> {
   constructor(
-    private readonly draw: (random: Random) => Grid<T>,
+    private readonly draw: (random: fc.Random) => Grid<T>,
     private readonly blank: T,
   ) {
     super();
   }
 
-  generate(random: Random): Value<Grid<T>> {
-    return new Value(this.draw(random), 0);
+  generate(random: fc.Random): fc.Value<Grid<T>> {
+    return new fc.Value(this.draw(random), 0);
   }
 
   canShrinkWithoutContext(value: unknown): value is Grid<T> {
     return Array.isArray(value) && value.every(Array.isArray);
   }
 
-  shrink(grid: Grid<T>, nextCell: unknown): Stream<Value<Grid<T>>> {
-    const cropped = new Stream(crops(grid)).map((smaller) => new Value(smaller, 0));
-    const blanked = new Stream(blanks(grid, this.blank, Number(nextCell ?? 0)));
+  shrink(grid: Grid<T>, nextCell: unknown): fc.Stream<fc.Value<Grid<T>>> {
+    const cropped = new fc.Stream(crops(grid)).map((smaller) => new fc.Value(smaller, 0));
+    const blanked = new fc.Stream(blanks(grid, this.blank, Number(nextCell ?? 0)));
     return nextCell ? blanked.join(cropped) : cropped.join(blanked);
   }
 }
 
-export function grid<T>(draw: (random: Random) => Grid<T>, blank: T): Arbitrary<Grid<T>> {
+export function grid<T>(draw: (random: fc.Random) => Grid<T>, blank: T): fc.Arbitrary<Grid<T>> {
   return new GridArbitrary(draw, blank);
 }
 

@@ -91,6 +91,24 @@ export class Judge {
     return this.isInteractive || this.checker !== undefined;
   }
 
+  /** An interactor that writes crashes the mute solution, and one that reads waits for it in vain. */
+  private testInteractor(
+    interactor: InteractorRole,
+    config: Config,
+    first: CaseData,
+    signal?: AbortSignal,
+  ): Promise<void> {
+    const isIdle = async (data: CaseData): Promise<boolean> => {
+      const solution = scriptProgram("mute", { code: MUTE, map: "" }, {});
+      const sides = { solution, interactor, marker: this.marker };
+      const roomy = { ...config, ...MUTE_LIMITS };
+      const { verdict, score } = await judgeInteractive(sides, roomy, data, { signal });
+      return verdict === "AC" && score === undefined;
+    };
+    const fault = "neither reads nor writes";
+    return requireWork(this.problem, interactor.role, first, { isIdle, fault });
+  }
+
   async attempt(solution: Program, data: CaseData, options: AttemptOptions = {}): Promise<Outcome> {
     const { check, marker, interactor } = this;
     const config = {
@@ -107,20 +125,7 @@ export class Judge {
       options,
     );
     if (outcome.kind !== "judged") return outcome;
-    // An interactor that writes crashes the mute solution, and one that reads waits for it in vain.
-    const isIdle = async (each: CaseData): Promise<boolean> => {
-      const mute = scriptProgram("mute", { code: MUTE, map: "" }, {});
-      const [sides, { signal }] = [{ solution: mute, interactor, marker }, options];
-      const { verdict, score } = await judgeInteractive(
-        sides,
-        { ...config, ...MUTE_LIMITS },
-        each,
-        { signal },
-      );
-      return verdict === "AC" && score === undefined;
-    };
-    const fault = "neither reads nor writes";
-    this.trust ??= requireWork(this.problem, interactor.role, data, { isIdle, fault });
+    this.trust ??= this.testInteractor(interactor, config, data, options.signal);
     return this.trust.then(
       () => outcome,
       (error) => ({ ...outcome, ...fromReply(asJuryError(error)) }),

@@ -78,7 +78,7 @@ test("a bundle holds only what it uses, and names no folder", async () => {
   );
   expect(code.match(/^\/\/ \S+\.ts$/gm)).toEqual([
     "// judgepack:lib/checks.ts",
-    "// judgepack:lib/ranges/dsu.ts",
+    "// judgepack:lib/graphs/dsu.ts",
     "// solution.ts",
   ]);
 });

@@ -1,13 +1,16 @@
 export { biconnectedComponents, bridges, cutVertices, twoEdgeComponents } from "./biconnected";
 export { BipartiteMatching, type Matching } from "./bipartite-matching";
+export { Dsu } from "./dsu";
 export { eulerTrail, type Trail } from "./euler-trail";
 export { type Adjacency, Graph } from "./graph";
 export { MaxFlow } from "./max-flow";
 export { type FlowCost, MinCostFlow } from "./min-cost-flow";
 export { bellmanFord, floydWarshall, type SignedPaths } from "./negative-weights";
 export type { FlowEdge } from "./network";
+export { RollbackDsu } from "./rollback-dsu";
 export { bfs, dijkstra, type ShortestPaths, zeroOneBfs } from "./shortest-paths";
 export { minimumSpanningTree, type SpanningTree } from "./spanning-tree";
 export { type Components, strongComponents } from "./strong-components";
 export { topologicalOrder } from "./topological-order";
 export { TwoSat } from "./two-sat";
+export { WeightedDsu } from "./weighted-dsu";

@@ -1,7 +1,7 @@
 import { sortedIndices } from "../arrays/argsort";
 import { exact } from "../checks";
 import { float64s } from "../memory";
-import { Dsu } from "../ranges/dsu";
+import { Dsu } from "./dsu";
 import { checkNoOption, checkUndirected, type Graph } from "./graph";
 
 /** The lightest edges that join all that the graph joins. */

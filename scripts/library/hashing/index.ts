@@ -1,3 +1,2 @@
-export { Random } from "./random";
 export { joinHashes, RollingHash } from "./rolling-hash";
 export { BigIntMap, IntCounter, IntMap, IntSet, PairCounter, PairMap, PairSet } from "./tables";

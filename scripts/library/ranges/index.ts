@@ -1,5 +1,4 @@
 export { BinaryTrie } from "./binary-trie";
-export { Dsu } from "./dsu";
 export { FenwickTree } from "./fenwick-tree";
 export { type FlatLazyMonoid, FlatLazySegmentTree } from "./flat-lazy-segment-tree";
 export { type FlatMonoid, FlatSegmentTree } from "./flat-segment-tree";
@@ -9,10 +8,8 @@ export { LiChaoTree } from "./li-chao-tree";
 export { MinMaxTree } from "./min-max-tree";
 export { mo, moTotals, type WindowMoves } from "./mo";
 export { ModularSumTree } from "./modular-sum-tree";
-export { RollbackDsu } from "./rollback-dsu";
 export { Rope } from "./rope";
 export { type Monoid, SegmentTree } from "./segment-tree";
 export { SparseTable } from "./sparse-table";
 export { SumTree } from "./sum-tree";
 export { WaveletMatrix } from "./wavelet-matrix";
-export { WeightedDsu } from "./weighted-dsu";

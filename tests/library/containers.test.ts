@@ -5,7 +5,6 @@ import {
   descending,
   FlatHeap,
   Heap,
-  popcount,
   SortedMap,
   SortedMultiset,
   SortedSet,
@@ -257,5 +256,4 @@ test.each([
   [() => new Deque([1]).get(0.5), /index 0.5/],
   [() => new Bitset(3).get(3), /index 3/],
   [() => new Bitset(3).or(new Bitset(4)), /sizes 3 and 4/],
-  [() => popcount(2 ** 32), /32-bit/],
 ])("%s is an error", (call, message) => expect(call).toThrow(message));

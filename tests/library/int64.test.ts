@@ -4,7 +4,7 @@ import {
   bigPrefixSums,
   bigSumOf,
   bitAnd,
-  bitCount,
+  popcount,
   bitLength,
   bitOr,
   bitXor,
@@ -47,6 +47,10 @@ test("words split an integer and join it again", () => {
   }
 });
 
+test("popcount takes the negative numbers that the 32-bit operators give", () => {
+  same([~0, 1 << 31, ~5, -0].map(popcount), [32, 1, 30, 0]);
+});
+
 test("bit operations agree with BigInts", () => {
   for (let step = 0; step < 3000; step++) {
     const [a, b, x, index] = [signed(53), signed(53), unsigned(64), int(0, 63)];
@@ -58,7 +62,7 @@ test("bit operations agree with BigInts", () => {
     same(
       [
         hasBit(either(x), index),
-        bitCount(either(x)),
+        popcount(either(x)),
         bitLength(either(x)),
         trailingZeros(either(x)),
       ],

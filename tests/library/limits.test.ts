@@ -181,9 +181,8 @@ test.each([
   [() => library.factorize(2n ** 64n), "first divide out the primes of a Sieve"],
   [() => new library.Random(1e18), "take its remainder by 2 ** 53"],
   [() => new library.Random(1).int(0, 1e18), "join two draws with fromWords"],
-  [() => library.popcount(2 ** 32), "bitCount takes 64 bits"],
-  [() => library.bitCount(2n ** 64n), "is past 64 bits: read the digits of x.toString(2)"],
-  [() => library.bitCount(-1), "BigInt.asUintN(64, x) gives its 64 bits"],
+  [() => library.popcount(2n ** 64n), "is past 64 bits: read the digits of x.toString(2)"],
+  [() => library.popcount(-(2 ** 31) - 1), "BigInt.asUintN(64, x) gives its 64 bits"],
   [
     () => new library.XorBasis([2n ** 64n]),
     "is past 64 bits: keep the vectors in an array of BigInts",

@@ -1,15 +1,6 @@
 import { checkArguments, checkIndex, checkInteger, checkRange, checkSize } from "../checks";
 import { ifOmitted } from "../given";
-
-/** How many bits are set in a 32-bit integer, signed or not. O(1). */
-export function popcount(word: number): number {
-  if ((word | 0) !== word && word >>> 0 !== word)
-    throw new RangeError(`${word} is not a 32-bit integer: bitCount takes 64 bits`);
-  // It counts the bits of every 2, then 4, then 8 bits, and the product sums the four bytes.
-  word -= (word >>> 1) & 0x55555555;
-  word = (word & 0x33333333) + ((word >>> 2) & 0x33333333);
-  return Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
+import { onesInWord } from "../int64/bits";
 
 /** A fixed number of bits, worked on 32 at a time. A change is made in place, and returns it. */
 export class Bitset {
@@ -47,7 +38,7 @@ export class Bitset {
     checkArguments(arguments.length, 0, "count", "it counts the whole set");
     const { words } = this;
     let count = 0;
-    for (let i = 0; i < words.length; i++) count += popcount(words[i]);
+    for (let i = 0; i < words.length; i++) count += onesInWord(words[i]);
     return count;
   }
 

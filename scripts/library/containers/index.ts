@@ -1,4 +1,4 @@
-export { Bitset, popcount } from "./bitset";
+export { Bitset } from "./bitset";
 export { Deque } from "./deque";
 export { FlatHeap } from "./flat-heap";
 export { Heap } from "./heap";

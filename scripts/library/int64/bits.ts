@@ -2,7 +2,6 @@
 // C++ does. BigInts have the operators, and lack the counts.
 
 import { checkInteger, checkSafe } from "../checks";
-import { popcount } from "../containers/bitset";
 import { bitOf, lowWord, topBit, unsignedHighWord } from "./words";
 
 const enum Word {
@@ -42,12 +41,25 @@ export function hasBit(x: number | bigint, index: number): boolean {
   return bitOf(checkedHighWord(x), lowWord(x), index) === 1;
 }
 
-/** How many bits are set in x, which is in [0, 2⁶⁴). O(1). */
-export function bitCount(x: number | bigint): number {
-  // This takes numbers with no further call, so that a tight loop can inline it.
-  if (Number.isSafeInteger(x) && x >= 0)
-    return popcount(((x as number) / Word.Size) | 0) + popcount((x as number) | 0);
-  return popcount(checkedHighWord(x)) + popcount(lowWord(x));
+/** It counts the bits of every 2, then 4, then 8 bits, and the product sums the four bytes. */
+export function onesInWord(word: number): number {
+  word -= (word >>> 1) & 0x55555555;
+  word = (word & 0x33333333) + ((word >>> 2) & 0x33333333);
+  return Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/**
+ * How many bits are set in x, which is in [0, 2⁶⁴). A negative number from JavaScript's own bit
+ * operators counts as its 32 bits. O(1).
+ */
+export function popcount(x: number | bigint): number {
+  // Numbers take no further call, so that a tight loop can inline this.
+  if (typeof x === "number") {
+    if ((x | 0) === x) return onesInWord(x);
+    if (Number.isSafeInteger(x) && x > 0)
+      return onesInWord((x / Word.Size) | 0) + onesInWord(x | 0);
+  }
+  return onesInWord(checkedHighWord(x)) + onesInWord(lowWord(x));
 }
 
 /** How many bits it takes to write x, which is in [0, 2⁶⁴). It is 0 for 0. O(1). */

@@ -1,6 +1,6 @@
 export { bigDijkstra, type BigShortestPaths } from "./big-dijkstra";
 export { BigFenwickTree } from "./big-fenwick-tree";
-export { bitAnd, bitCount, bitLength, bitOr, bitXor, hasBit, trailingZeros } from "./bits";
+export { bitAnd, bitLength, bitOr, bitXor, hasBit, popcount, trailingZeros } from "./bits";
 export { mulMod, powMod } from "./products";
 export { readBigInt64Array } from "./read";
 export { bigPrefixSums, bigSumOf } from "./sums";

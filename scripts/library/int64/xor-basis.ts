@@ -1,6 +1,6 @@
 import { checkArguments, checkArray } from "../checks";
 import { ifOmitted } from "../given";
-import { popcount } from "../containers/bitset";
+import { onesInWord } from "./bits";
 import { fromWords, lowWord, topBit, unsignedHighWord } from "./words";
 
 /**
@@ -28,7 +28,7 @@ export class XorBasis {
 
   /** How many values are independent. They make 2^rank values, counting 0. O(1). */
   get rank(): number {
-    return popcount(this.highTops) + popcount(this.lowTops);
+    return onesInWord(this.highTops) + onesInWord(this.lowTops);
   }
 
   /** Adds a value, and says whether the earlier ones could not make it. O(1). */

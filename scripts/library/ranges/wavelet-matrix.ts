@@ -7,14 +7,14 @@ import {
   checkSameLength,
   exact,
 } from "../checks";
-import { popcount } from "../containers/bitset";
+import { onesInWord } from "../int64/bits";
 import { float64s, int32s } from "../memory";
 import { ifOmitted } from "../given";
 
 /** Counts the items whose bit is 1 before an index. See `WaveletMatrix#rows`. */
 function onesBefore(row: Int32Array, index: number): number {
   const at = (index >> 5) << 1;
-  return row[at + 1] + popcount(row[at] & ~(-1 << index));
+  return row[at + 1] + onesInWord(row[at] & ~(-1 << index));
 }
 
 /**
@@ -151,7 +151,7 @@ export class WaveletMatrix {
   private addRow(items: Int32Array, bit: number): void {
     const row = (this.rows[bit] = int32s(2 * (items.length >> 5) + 2));
     for (let i = 0; i < items.length; i++) row[(i >> 5) << 1] |= ((items[i] >> bit) & 1) << i;
-    for (let at = 2; at < row.length; at += 2) row[at + 1] = row[at - 1] + popcount(row[at - 2]);
+    for (let at = 2; at < row.length; at += 2) row[at + 1] = row[at - 1] + onesInWord(row[at - 2]);
     this.zeros[bit] = items.length - onesBefore(row, items.length);
   }
 

@@ -2,16 +2,15 @@ import { seeded, upTo } from "../../support/random";
 import { CONSTANT, counted, guard, LOG, N } from "./guard";
 import { atMost, eachAtMost } from "./meter";
 
-const { ascending, Bitset, Deque, descending, FlatHeap, Heap, popcount } = counted;
+const { ascending, Bitset, Deque, descending, FlatHeap, Heap } = counted;
 const { SortedMap, SortedMultiset, SortedSet } = counted;
 
 const RISING = upTo(N);
 const FALLING = RISING.toReversed();
 const RANDOM = seeded(11).ints(N, 0, 1e9);
 
-guard("ascending descending popcount", "O(1)", () => {
+guard("ascending descending", "O(1)", () => {
   eachAtMost(2, [ascending, descending], (compare) => compare(1, N));
-  eachAtMost(2, [-1, 2 ** 31], popcount);
 });
 
 guard("Heap", "it is built in O(n), even where each push would rise to the top", () => {

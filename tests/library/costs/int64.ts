@@ -10,7 +10,7 @@ const MAX = Number.MAX_SAFE_INTEGER;
 const ALL_BITS = 2n ** 64n - 1n;
 
 const OF_BITS =
-  "highWord lowWord fromWords bitAnd bitOr bitXor hasBit bitCount bitLength trailingZeros";
+  "highWord lowWord fromWords bitAnd bitOr bitXor hasBit popcount bitLength trailingZeros";
 guard(OF_BITS, "O(1)", () => {
   for (const x of [MAX, 2 ** 52])
     eachAtMost(2 * CONSTANT, OF_BITS.split(" "), (name) => counted[name](x, 63));

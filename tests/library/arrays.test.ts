@@ -103,10 +103,13 @@ test("tupleOrder goes item by item, and puts a prefix first", () => {
   );
   expect(tupleOrder([1, 5], [1n, 3])).toBe(1);
   expect(
-    new Heap(tupleOrder, [
-      [10, 1],
-      [9, 2],
-    ]).pop(),
+    new Heap(
+      [
+        [10, 1],
+        [9, 2],
+      ],
+      tupleOrder,
+    ).pop(),
   ).toEqual([9, 2]);
 });
 

@@ -16,7 +16,7 @@ const { int, ints, pick } = seeded(1);
 test.each([ascending, descending])("Heap gives its items in order (%p)", (compare) => {
   for (const n of [0, 1, 2, 3, 10, 100]) {
     const naive = ints(n, -20, 20);
-    const heap = new Heap(compare, naive);
+    const heap = new Heap(naive, compare);
     for (let step = 0; step < 400 || naive.length > 0; step++) {
       if (step < 400 && (naive.length === 0 || int(0, 1))) {
         naive.push(int(-20, 20));
@@ -41,7 +41,7 @@ test("a Heap shows its comparison nothing but its items", () => {
 
 test("a container copies the items that it starts with", () => {
   for (const items of [[3, 1, 2], Int32Array.of(3, 1, 2)]) {
-    const heap = new Heap(ascending, items);
+    const heap = new Heap(items);
     const lists = [new Deque(items), new SortedSet(items), new SortedMultiset(items)];
     same(items, [3, 1, 2]);
     items.fill(0);
@@ -247,7 +247,6 @@ test.each([
   [() => new FlatHeap().pop(), /the heap is empty/],
   [() => new FlatHeap().push(NaN, 1), /NaN/],
   [() => new Heap().push({}), /pass a compare function/],
-  [() => new Heap([1, 2]), /ascending, items/],
   [() => new SortedSet().add(NaN), /no natural order/],
   [() => new SortedSet().first(), /empty/],
   [() => new SortedSet([1]).kth(1), /index 1 is outside \[0, 1\)/],

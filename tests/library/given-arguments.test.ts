@@ -17,6 +17,7 @@ type Call = [name: string, args: unknown[], owner?: object];
 const each = (names: string, args: unknown[], owner?: object) =>
   names.split(" ").map((name): Call => [name, args, owner]);
 
+const ORDERED = "Heap SortedSet SortedMultiset SortedMap";
 const OF_A_GRAPH =
   "bridges twoEdgeComponents cutVertices biconnectedComponents floydWarshall minimumSpanningTree strongComponents topologicalOrder diameter";
 
@@ -24,14 +25,13 @@ test.each([
   ...each("Bitset Dsu RollbackDsu FenwickTree MinMaxTree SumTree MaxFlow MinCostFlow TwoSat", [2]),
   ...each("WeightedDsu ModularSumTree BipartiteMatching", [2, 2]),
   ...each("Deque BinaryTrie", [[1]]),
-  ...each("SortedSet SortedMultiset SortedMap", [[], lib.ascending]),
+  ...each(ORDERED, [[], lib.ascending]),
   ...each("SegmentTree LazySegmentTree Rope", [[1], MAXIMA]),
   ...each("FlatSegmentTree FlatLazySegmentTree", [[1], FLAT]),
   ...each("bfs dijkstra zeroOneBfs bellmanFord eulerTrail RootedTree", [point(), 0]),
   ...each(OF_A_GRAPH, [point()]),
   ...each("mo moTotals", [[0], [1], MOVES]),
   ...each("FlatHeap", []),
-  ...each("Heap", [lib.ascending, []]),
   ...each("FoldQueue", [MAXIMA]),
   ...each("SparseTable", [[1], Math.min]),
   ...each("WaveletMatrix", [[1], [1]]),
@@ -73,8 +73,8 @@ test.each([
   ...each("RootedTree eulerTrail", [point()]),
   ...each("WeightedDsu", [1]),
   ...each("WaveletMatrix", [[1]]),
-  ...each("Heap", [lib.ascending]),
-  ...each("Deque SortedSet SortedMultiset SortedMap Rope BinaryTrie", []),
+  ...each(ORDERED, [[]]),
+  ...each(`${ORDERED} Deque Rope BinaryTrie`, []),
 ])("%s refuses undefined after %j", (name, args, owner) => {
   call(name, args, owner);
   expect(() => call(name, [...args, undefined], owner)).toThrow(
@@ -82,17 +82,31 @@ test.each([
   );
 });
 
-test("undefined may skip a first argument on the way to the second", () => {
-  expect(new lib.SortedSet(undefined, lib.descending).size).toBe(0);
-  expect(new lib.Heap(undefined, [2, 1]).peek()).toBe(1);
+test.each(ORDERED.split(" "))("%s takes its items and then their order, or either", (name) => {
+  const items = name === "SortedMap" ? [1, 2].map((key) => [key, 0]) : [1, 2];
+  function firstOf(...args) {
+    const container = call(name, args);
+    if (container.size === 0)
+      for (const key of [1, 2])
+        (container.push ?? container.add ?? container.set).call(container, key);
+    return container.peek?.() ?? container.first();
+  }
+  const { descending } = lib;
+  expect([firstOf(), firstOf(items)]).toEqual([1, 1]);
+  expect([firstOf(descending), firstOf(items, descending), firstOf(undefined, descending)]).toEqual(
+    [2, 2, 2],
+  );
+  for (const first of [descending, undefined])
+    expect(() => firstOf(first, items)).toThrow(`use new ${name}(items, compare)`);
+  expect(() => firstOf(descending, descending)).toThrow("the items come first");
 });
 
-test.each([
-  ...each("Deque SortedSet SortedMultiset SortedMap Rope BinaryTrie", [5]),
-  ...each("Heap", [lib.ascending, 5]),
-])("%s refuses a number for its items", (name, args) => {
-  expect(() => call(name, args)).toThrow(`${name} expected its items`);
-});
+test.each([...each(`${ORDERED} Deque Rope BinaryTrie`, [5])])(
+  "%s refuses a number for its items",
+  (name, args) => {
+    expect(() => call(name, args)).toThrow(`${name} expected its items`);
+  },
+);
 
 test.each([Math.max, { combine: Math.max }, { identity: 0 }])("%p is no monoid", (monoid) => {
   for (const [name, args] of [

@@ -20,7 +20,7 @@ test("a sorted map finds an infinity", () => {
 
 test("a heap takes NaN as it takes 0", () => {
   const drain = (tie) => {
-    const heap = new Heap(() => tie, [1, 2, 3, 4]);
+    const heap = new Heap([1, 2, 3, 4], () => tie);
     return [heap.pop(), heap.pop(), heap.pop(), heap.pop()];
   };
   expect(drain(NaN)).toEqual(drain(0));

@@ -270,14 +270,13 @@ test.each([
   expect(() => call("1")).toThrow('"1" is not a number');
 });
 
-test.each([
-  (items) => new Heap(ascending, items),
-  (items) => new SortedMultiset(items),
-  nextPermutation,
-])("%s refuses items that have no natural order", (call) => {
-  for (const item of [NaN, {}, [NaN], undefined])
-    expect(() => call([item])).toThrow("has no natural order");
-});
+test.each([(items) => new Heap(items), (items) => new SortedMultiset(items), nextPermutation])(
+  "%s refuses items that have no natural order",
+  (call) => {
+    for (const item of [NaN, {}, [NaN], undefined])
+      expect(() => call([item])).toThrow("has no natural order");
+  },
+);
 
 test.each([
   [() => new Deque().front(), "the deque is empty"],

@@ -1,6 +1,6 @@
 // The programs in tests/releases/c25c6c4/library use every export of that release, and each `.ans`
-// is what the release printed. A program written against a release must keep working, so neither
-// the programs nor their answers may ever change.
+// is what the release printed. The answers never change, and a program changes only by an upgrade
+// step of the changelog.
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,19 +1,16 @@
-import { checkArguments, checkNotEmpty } from "../checks";
-import { ascending, checkOrdered, type Compare } from "../arrays/order";
-import { checkIterable, ifOmitted } from "../given";
+import { checkOrdered, type Compare } from "../arrays/order";
+import { checkNotEmpty } from "../checks";
+import { readStart, type Start } from "./start";
 
 /** A binary heap that gives its least item first. For the greatest first, pass `descending`. */
 export class Heap<T = number> {
   private readonly items: T[];
+  private readonly compare: Compare<T>;
 
-  /** Items other than numbers, BigInts and strings need `compare`. O(n). */
-  constructor(
-    private readonly compare: Compare<T> = ascending,
-    items: Iterable<T> = ifOmitted(arguments.length, 2, []),
-  ) {
-    checkArguments(arguments.length, 2, "Heap");
-    if (typeof compare !== "function") throw new TypeError("use new Heap(ascending, items)");
-    checkIterable(items, "Heap");
+  /** Items other than numbers, BigInts, strings and arrays of them need `compare`. O(n). */
+  constructor(...start: Start<T>) {
+    const [items, compare] = readStart(start, "Heap");
+    this.compare = compare;
     this.items = Array.from(items);
     for (const item of this.items) checkOrdered(item, compare);
     for (let at = (this.items.length >> 1) - 1; at >= 0; at--) this.sink(at, this.items[at]);

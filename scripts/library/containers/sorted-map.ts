@@ -1,18 +1,13 @@
-import { ascending, type Compare } from "../arrays/order";
 import { checkArguments } from "../checks";
-import { checkIterable, noItems } from "../given";
 import { SortedKeys } from "./sorted-keys";
 import { SortedList } from "./sorted-list";
+import { readStart, type Start } from "./start";
 
 /** A map whose keys are in order. The searches that it shares with `SortedSet` give keys. */
 export class SortedMap<K = number, V = number> extends SortedKeys<K, V> {
-  /** Keys other than numbers, BigInts and strings need `compare`. O(n) calls of `set`. */
-  constructor(
-    entries: Iterable<readonly [K, V]> = noItems(arguments.length),
-    compare: Compare<K> = ascending,
-  ) {
-    checkArguments(arguments.length, 2, "SortedMap");
-    checkIterable(entries, "SortedMap");
+  /** Keys other than numbers, BigInts, strings and arrays of them need `compare`. O(n) calls of `set`. */
+  constructor(...start: Start<readonly [K, V], K>) {
+    const [entries, compare] = readStart(start, "SortedMap");
     super(new SortedList<K, V>(compare, [], []));
     for (const [key, value] of entries) this.set(key, value);
   }

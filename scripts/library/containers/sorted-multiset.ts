@@ -1,15 +1,13 @@
-import { ascending, type Compare, toSortedArray } from "../arrays/order";
-import { checkArguments } from "../checks";
-import { checkIterable, noItems } from "../given";
+import { toSortedArray } from "../arrays/order";
 import { SortedKeys } from "./sorted-keys";
 import { SortedList } from "./sorted-list";
+import { readStart, type Start } from "./start";
 
 /** Keys in order, with repeats, rank and k-th. It also serves as a heap with two ends. */
 export class SortedMultiset<K = number> extends SortedKeys<K> {
-  /** Keys other than numbers, BigInts and strings need `compare`. O(n log n). */
-  constructor(keys: Iterable<K> = noItems(arguments.length), compare: Compare<K> = ascending) {
-    checkArguments(arguments.length, 2, "SortedMultiset");
-    checkIterable(keys, "SortedMultiset");
+  /** Keys other than numbers, BigInts, strings and arrays of them need `compare`. O(n log n). */
+  constructor(...start: Start<K>) {
+    const [keys, compare] = readStart(start, "SortedMultiset");
     super(new SortedList(compare, toSortedArray(keys, compare)));
   }
 

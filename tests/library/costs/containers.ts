@@ -14,7 +14,7 @@ guard("ascending descending", "O(1)", () => {
 });
 
 guard("Heap", "it is built in O(n), even where each push would rise to the top", () => {
-  eachAtMost(9 * N, [RISING, FALLING, RANDOM], (items) => new Heap(ascending, items));
+  eachAtMost(9 * N, [RISING, FALLING, RANDOM], (items) => new Heap(items));
 });
 
 guard("Heap#push #pop #peek #size", "O(log n) to change, and O(1) to read", () => {
@@ -38,7 +38,7 @@ guard("FlatHeap #push #pop #peek #peekPriority #size", "O(log n), and O(1) to re
 });
 
 test("in a heap, an item does not move past those that it ties with", () => {
-  const [heap, flat] = [new Heap(ascending, Array(N).fill(0)), new FlatHeap()];
+  const [heap, flat] = [new Heap(Array(N).fill(0)), new FlatHeap()];
   for (let i = 0; i <= N; i++) flat.push(0, i);
   eachAtMost(5, [heap, flat], (one) => one.push(0, 0));
   eachAtMost(CONSTANT, [heap, flat], (one) => one.pop());

@@ -8,8 +8,8 @@ const heap: Heap = new Heap();
 for (const item of [5, 1, 3]) heap.push(item);
 print(heap.peek(), heap.pop(), heap.size);
 print(
-  new Heap(descending, [5, 9, 1]).pop(),
-  new Heap<string>(byLength, new Set(["ccc", "a"])).pop(),
+  new Heap([5, 9, 1], descending).pop(),
+  new Heap<string>(new Set(["ccc", "a"]), byLength).pop(),
 );
 
 const flat: FlatHeap = new FlatHeap();

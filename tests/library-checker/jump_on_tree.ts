@@ -6,4 +6,5 @@ const [n, queries] = [readNumber(), readNumber()];
 const graph = new Graph(n, "undirected");
 for (let i = 1; i < n; i++) graph.addEdge(readNumber(), readNumber());
 const tree = new RootedTree(graph);
-for (let i = 0; i < queries; i++) print(tree.jump(readNumber(), readNumber(), readNumber()));
+for (let i = 0; i < queries; i++)
+  print(tree.kthOnPath(readNumber(), readNumber(), readNumber()) ?? -1);

@@ -15,7 +15,7 @@ describe.each([
   ["a pattern", (pattern) => lib.occurrences("bananaяanaя", pattern)],
   ["RollingHash", (text) => new RollingHash(text).hash()],
   ["Trie#add", (word) => new Trie([word]).countPrefix("ban")],
-  ["Trie#find", (word) => new Trie(["banana"]).find(word)],
+  ["Trie#locate", (word) => new Trie(["banana"]).locate(word)],
   ["countEach", (text) => new AhoCorasick(["an"]).countEach(text)],
   ["transitions", (alphabet) => new AhoCorasick(["an"]).transitions(alphabet)],
   ["forEachMatch", (text) => new AhoCorasick(["an"]).forEachMatch(text, () => {})],

@@ -56,9 +56,9 @@ test("a Bitset and its clone change apart", () => {
   same([bits.count(), clone.count()], [0, 2]);
 });
 
-test("Bitset#next starts at bit 0 unless told otherwise, and may start at the end", () => {
+test("Bitset#ceiling may start at the end", () => {
   const bits = new Bitset(32).not();
-  same([bits.next(), bits.next(32)], [0, -1]);
+  same([bits.ceiling(0), bits.ceiling(32)], [0, undefined]);
 });
 
 test("FlatHeap keeps each value with its priority", () => {
@@ -236,8 +236,8 @@ test.each([0, 1, 31, 32, 33, 64, 100])("a Bitset of %i acts as a BigInt does", (
     Object.assign(one, { bits: one.bits.clone()[method](...args), naive: next & mask });
     const ones = upTo(size).filter((i) => (one.naive >> BigInt(i)) & 1n);
     same(
-      [upTo(size).filter((i) => one.bits.get(i)), one.bits.count(), one.bits.next(at)],
-      [ones, ones.length, ones.find((i) => i >= at) ?? -1],
+      [upTo(size).filter((i) => one.bits.get(i)), one.bits.count(), one.bits.ceiling(at)],
+      [ones, ones.length, ones.find((i) => i >= at)],
     );
   }
 });

@@ -69,7 +69,6 @@ test.each([
   ...each("flow", [0, 1], new lib.MaxFlow(2)),
   ...each("flow slope", [0, 1], new lib.MinCostFlow(2)),
   ...each("set", [0], new lib.Bitset(1)),
-  ...each("next", [], new lib.Bitset(1)),
   ...each("RootedTree eulerTrail", [point()]),
   ...each("WeightedDsu", [1]),
   ...each("WaveletMatrix", [[1]]),

@@ -272,11 +272,11 @@ test("RootedTree agrees with walking up", () => {
       for (const b of upTo(n)) {
         const shared = pathTo(a).filter((v) => pathTo(b).includes(v));
         same(
-          [tree.lca(a, b), tree.distance(a, b), tree.ancestor(a, b)],
+          [tree.lca(a, b), tree.distance(a, b), tree.kthAncestor(a, b)],
           [
             shared.at(-1),
             pathTo(a).length + pathTo(b).length - 2 * shared.length,
-            pathTo(a).at(-1 - b) ?? -1,
+            pathTo(a).at(-1 - b),
           ],
         );
       }

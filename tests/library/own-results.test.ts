@@ -42,7 +42,7 @@ test.each(TREE_ARRAYS)("a change to a tree's %s stays in that array", (name) => 
     const ranges = [];
     rooted.forEachRange(3, 2, (...range) => ranges.push(range));
     const others = TREE_ARRAYS.filter((other) => other !== name).map((other) => rooted[other]);
-    return [rooted.lca(3, 4), rooted.distance(3, 2), rooted.jump(3, 2, 2), ranges, others];
+    return [rooted.lca(3, 4), rooted.distance(3, 2), rooted.kthOnPath(3, 2, 2), ranges, others];
   };
   const rooted = new lib.RootedTree(tree());
   expect(rooted[name].fill(0)).toBe(rooted[name]);

@@ -104,7 +104,7 @@ test.each([
   (index) => bfs(new Graph(2), 0).pathTo(index),
   (index) => twoVertexTree().lca(index, 0),
   (index) => twoVertexTree().lca(0, index),
-  (index) => twoVertexTree().ancestor(index, 0),
+  (index) => twoVertexTree().kthAncestor(index, 0),
   (index) => new TwoSat(2).addClause(index, true, 0, true),
   (index) => new TwoSat(2).addClause(0, true, index, true),
   (index) => new BipartiteMatching(2, 9).addEdge(index, 0),
@@ -126,11 +126,11 @@ test.each([
   (index) => new Rope([1, 1]).get(index),
   (index) => new Rope([1, 1]).set(index, 1),
   (index) => new WaveletMatrix([1, 1, 1]).kth(1, 3, index),
-  (index) => new Trie(["a"]).child(index, "a"),
+  (index) => new Trie(["a"]).next(index, "a"),
   (index) => new Trie(["a"]).parent(index),
   (index) => withEdge(withEdge(new Graph(9), 0, 1), 0, 1).from(index),
   (index) => withEdge(withEdge(new Graph(9), 0, 1), 0, 1).to(index),
-  (index) => twoVertexTree().jump(0, index, 0),
+  (index) => twoVertexTree().kthOnPath(0, index, 0),
   (index) => twoVertexTree().forEachRange(index, 0, () => {}),
   (index) => bigDijkstra(new Graph(2), 0).distanceTo(index),
   (index) => eulerTrail(new Graph(2), index ?? "undefined"),
@@ -166,7 +166,7 @@ test.each([
 });
 
 test.each([
-  (start) => new Bitset(2).next(start),
+  (start) => new Bitset(2).ceiling(start),
   (start) => new SegmentTree(2, MAXIMA).maxRight(start, () => true),
   (start) => new SegmentTree(2, MAXIMA).minLeft(start, () => true),
   (start) => new MinMaxTree(2).firstAtMost(0, start),
@@ -209,7 +209,7 @@ test.each([
   [() => new Binomials(5, 7).choose(5, 0.5), "k"],
   [() => gcd(0.5, 1), "an operand"],
   [() => gcd(1, 2 ** 53), "an operand"],
-  [() => twoVertexTree().ancestor(0, -1), "a count of steps"],
+  [() => twoVertexTree().kthAncestor(0, -1), "a count of steps"],
   [() => new MaxFlow(2).flow(0, 1, -1), "a limit"],
   [() => new MinCostFlow(2).addEdge(0, 1, 1, 0.5), "a cost"],
   [() => binarySearch(-(2 ** 53), 0, () => true), "the start"],
@@ -229,7 +229,7 @@ test.each([
   [() => new LiChaoTree(0, 2).addLine(0, 0, -1), "the start"],
   [() => new LiChaoTree(0, 2).addLine(0, 0, 0, 3), "the end"],
   [() => new BinaryTrie().add(-1), "a value"],
-  [() => twoVertexTree().jump(0, 1, 1.5), "a count of steps"],
+  [() => twoVertexTree().kthOnPath(0, 1, 1.5), "a count of steps"],
   [() => convexHull([0], [0.5]), "a coordinate"],
   [() => sortByAngle([NaN], [0]), "a coordinate"],
   [() => closestPair([0, 0], [0, 0.5]), "a coordinate"],
@@ -279,6 +279,7 @@ test.each([(items) => new Heap(items), (items) => new SortedMultiset(items), nex
 );
 
 test.each([
+  [() => new Trie(["a"]).parent(0), "node 0 is the root"],
   [() => new Deque().front(), "the deque is empty"],
   [() => new FlatHeap().peekPriority(), "the heap is empty"],
   [() => crt([1], [2, 3]), "each remainder needs one modulus"],
@@ -335,7 +336,7 @@ test.each([
   [() => new Rope([1]).query(), "query needs a rope that was given a monoid"],
   [() => new Rope([1]).append(new Rope([], MAXIMA)), "append takes a rope with the same monoid"],
   [(rope = new Rope()) => rope.append(rope), "a rope cannot be appended to itself"],
-  [() => new Trie().child(0, "ab"), '"ab" is not one letter'],
+  [() => new Trie().next(0, "ab"), '"ab" is not one letter'],
   [() => new AhoCorasick(["a", ""]), "word 1 is empty"],
   [() => new AhoCorasick("ab"), "pass an array of words"],
   [() => closestPair([0], [0]), "a pair needs two points, not 1"],

@@ -55,26 +55,30 @@ test("a Trie has a node for each prefix, in the order of their coming", () => {
     const trie = new Trie(words.slice(0, -1).map(either));
     same([trie.add(words.at(-1)), trie.size], [prefixes.indexOf(words.at(-1)), prefixes.length]);
     for (const text of [...prefixes, word(1, 6)]) {
-      const node = prefixes.indexOf(text);
+      const nodeOf = (prefix) => (prefixes.includes(prefix) ? prefixes.indexOf(prefix) : undefined);
+      const node = nodeOf(text);
       const counts = [
         words.filter((w) => w === text).length,
         words.filter((w) => w.startsWith(text)).length,
       ];
-      same([trie.find(either(text)), trie.count(text), trie.countPrefix(text)], [node, ...counts]);
-      if (node < 0) continue;
+      same(
+        [trie.locate(either(text)), trie.count(text), trie.countPrefix(text)],
+        [node, ...counts],
+      );
+      if (node === undefined) continue;
       same(
         [
-          trie.child(node, "a"),
-          trie.child(node, 0),
-          trie.parent(node),
+          trie.next(node, "a"),
+          trie.next(node, 0),
+          text && trie.parent(node),
           trie.letter(node),
           trie.wordsAt(node),
           trie.wordsBelow(node),
         ],
         [
-          prefixes.indexOf(`${text}a`),
-          prefixes.indexOf(`${text}\0`),
-          text ? prefixes.indexOf(text.slice(0, -1)) : -1,
+          nodeOf(`${text}a`),
+          nodeOf(`${text}\0`),
+          text && nodeOf(text.slice(0, -1)),
           codes(text).at(-1) ?? 0,
           ...counts,
         ],

@@ -49,8 +49,8 @@ test("ranges and jumps follow the path between two vertices", () => {
       edgesOf(graph, path),
     );
     same(
-      upTo(path.length + 1).map((steps) => tree.jump(a, b, steps)),
-      [...path, -1],
+      upTo(path.length + 1).map((steps) => tree.kthOnPath(a, b, steps)),
+      [...path, undefined],
     );
     same(tree.parentEdge[root], -1);
   }

@@ -42,15 +42,15 @@ export class Bitset {
     return count;
   }
 
-  /** The first set bit at or after `from`, in [0, size], or -1. O(n / 32). */
-  next(from: number = ifOmitted(arguments.length, 1, 0)): number {
+  /** The first set bit at or after `from`, in [0, size], if any. O(n / 32). */
+  ceiling(from: number): number | undefined {
     checkRange(from, this.size, this.size);
     const { words } = this;
     for (let i = from >> 5, mask = -1 << from; i < words.length; i++, mask = -1) {
       const word = words[i] & mask;
       if (word !== 0) return 32 * i + 31 - Math.clz32(word & -word);
     }
-    return -1;
+    return undefined;
   }
 
   /** Keeps the bits that another set of this size has too. O(n / 32). */

@@ -79,8 +79,8 @@ export class AhoCorasick {
   next(node: number, letter: Letter): number {
     checkIndex(node, this.links.length);
     for (; ; node = this.links[node]) {
-      const child = this.trie.child(node, letter);
-      if (child >= 0 || node === 0) return Math.max(child, 0);
+      const child = this.trie.next(node, letter);
+      if (child !== undefined || node === 0) return child ?? 0;
     }
   }
 
@@ -94,8 +94,8 @@ export class AhoCorasick {
     const table = new Int32Array(this.links.length * width);
     for (const node of this.byDepth) {
       for (let i = 0; i < width; i++) {
-        const child = this.trie.child(node, letterAt(alphabet, i));
-        table[node * width + i] = child >= 0 ? child : table[this.links[node] * width + i];
+        const child = this.trie.next(node, letterAt(alphabet, i));
+        table[node * width + i] = child ?? table[this.links[node] * width + i];
       }
     }
     return toInt32List(table);

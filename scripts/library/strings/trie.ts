@@ -58,8 +58,7 @@ export class Trie {
     let node = 0;
     for (let i = 0; i < word.length; i++) {
       const code = toCode(letterAt(word, i));
-      const child = this.step(node, code);
-      node = child < 0 ? this.addNode(node, code) : child;
+      node = this.step(node, code) ?? this.addNode(node, code);
     }
     const { nodes } = this;
     nodes[node * Part.Width + Part.Words]++;
@@ -69,36 +68,37 @@ export class Trie {
     return node;
   }
 
-  /** The node of a prefix, or -1. Expected O(its length). */
-  find(prefix: Sequence): number {
+  /** The node of a prefix, if it has one. Expected O(its length). */
+  locate(prefix: Sequence): number | undefined {
     checkArray(prefix);
-    let node = 0;
-    for (let i = 0; i < prefix.length && node >= 0; i++)
+    let node: number | undefined = 0;
+    for (let i = 0; i < prefix.length && node !== undefined; i++)
       node = this.step(node, toCode(letterAt(prefix, i)));
     return node;
   }
 
   /** How many times a word was added. Expected O(its length). */
   count(word: Sequence): number {
-    const node = this.find(word);
-    return node < 0 ? 0 : this.wordsAt(node);
+    const node = this.locate(word);
+    return node === undefined ? 0 : this.wordsAt(node);
   }
 
   /** How many words start with a prefix. Expected O(its length). */
   countPrefix(prefix: Sequence): number {
-    const node = this.find(prefix);
-    return node < 0 ? 0 : this.wordsBelow(node);
+    const node = this.locate(prefix);
+    return node === undefined ? 0 : this.wordsBelow(node);
   }
 
-  /** The node one letter further on, or -1. Expected O(1). */
-  child(node: number, letter: Letter): number {
+  /** The node one letter further on, if any. Expected O(1). */
+  next(node: number, letter: Letter): number | undefined {
     checkIndex(node, this.nodeCount);
     return this.step(node, toCode(letter));
   }
 
-  /** The node one letter back, or -1 for node 0. O(1). */
+  /** The node one letter back, from any node but 0. O(1). */
   parent(node: number): number {
-    return node === 0 ? -1 : this.read(node, Part.Parent);
+    if (node === 0) throw new RangeError("node 0 is the root, and has no parent");
+    return this.read(node, Part.Parent);
   }
 
   /** The code of the last letter of a node's prefix, and 0 for node 0. O(1). */
@@ -121,13 +121,13 @@ export class Trie {
     return this.nodes[node * Part.Width + part];
   }
 
-  private step(node: number, code: number): number {
+  private step(node: number, code: number): number | undefined {
     const { nodes } = this;
     const at = (node + 1) * Part.Width;
-    if (node + 1 === this.nodeCount) return -1;
+    if (node + 1 === this.nodeCount) return undefined;
     if (nodes[at + Part.Parent] === node && nodes[at + Part.Letter] === code) return node + 1;
     const branch = this.branches.find(node, code);
-    return branch < 0 ? -1 : this.branchNodes[branch];
+    return branch < 0 ? undefined : this.branchNodes[branch];
   }
 
   private addNode(parent: number, code: number): number {

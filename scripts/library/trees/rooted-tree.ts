@@ -96,25 +96,25 @@ export class RootedTree {
     return this.depths[a] + this.depths[b] - 2 * this.depths[this.lca(a, b)];
   }
 
-  /** The vertex `steps` edges above this one, or -1 if that is past the root. O(log n). */
-  ancestor(vertex: number, steps: number): number {
+  /** The vertex `steps` edges above this one, unless that is past the root. O(log n). */
+  kthAncestor(vertex: number, steps: number): number | undefined {
     const { positions: position, paths } = this;
     checkIndex(vertex, position.length);
     checkInteger(steps, "a count of steps", 0);
-    if (steps > this.depths[vertex]) return -1;
+    if (steps > this.depths[vertex]) return undefined;
     let at = position[vertex];
     for (; at - steps < paths[2 * at]; at = paths[2 * at + 1]) steps -= at - paths[2 * at] + 1;
     return this.vertices[at - steps];
   }
 
-  /** The vertex `steps` edges along the path from `a` to `b`, or -1 if that is past `b`. O(log n). */
-  jump(a: number, b: number, steps: number): number {
+  /** The vertex `steps` edges along the path from `a` to `b`, unless that is past `b`. O(log n). */
+  kthOnPath(a: number, b: number, steps: number): number | undefined {
     const { depths: depth } = this;
     checkInteger(steps, "a count of steps", 0);
     const topDepth = depth[this.lca(a, b)];
-    if (steps <= depth[a] - topDepth) return this.ancestor(a, steps);
+    if (steps <= depth[a] - topDepth) return this.kthAncestor(a, steps);
     const left = depth[a] + depth[b] - 2 * topDepth - steps;
-    return left < 0 ? -1 : this.ancestor(b, left);
+    return left < 0 ? undefined : this.kthAncestor(b, left);
   }
 
   /**

@@ -81,13 +81,15 @@ guard("Bitset#get #set #flip", "O(1)", () => {
 });
 
 guard(
-  "Bitset #count #next #and #or #xor #not #shiftLeft #orShiftLeft #shiftRight #clone",
+  "Bitset #count #ceiling #and #or #xor #not #shiftLeft #orShiftLeft #shiftRight #clone",
   "O(n / 32)",
   () => {
     const limit = (3 * N) / 32;
     const [empty, full] = [atMost(limit, () => new Bitset(N)), new Bitset(N).not()];
     for (const bits of [empty, full]) {
-      eachAtMost(limit, ["count", "next", "clone", "not", "not"], (method) => bits[method]());
+      eachAtMost(limit, ["count", "ceiling", "clone", "not", "not"], (method) =>
+        bits[method](...(method === "ceiling" ? [0] : [])),
+      );
       const copy = bits.clone();
       eachAtMost(limit, ["and", "or", "xor"], (method) => copy[method](full));
       for (const method of ["shiftLeft", "orShiftLeft", "shiftRight"])

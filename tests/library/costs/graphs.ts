@@ -90,7 +90,7 @@ guard("TwoSat #addClause #solve", "amortised O(1) for a clause, and O(n + m) to 
 });
 
 guard(
-  "RootedTree #lca #distance #ancestor #jump #forEachRange #parent #parentEdge #depth #subtreeSize #order #position",
+  "RootedTree #lca #distance #kthAncestor #kthOnPath #forEachRange #parent #parentEdge #depth #subtreeSize #order #position",
   "O(n) to build, and then O(log n)",
   () => {
     // A comb is a path with a leaf on each vertex. If a leaf is taken for the heavy child, the way to
@@ -106,8 +106,8 @@ guard(
       }
       eachAtMost(2.5 * LOG, upTo(N), (v) => tree.lca(v, N - 1 - (v >> 1)));
       eachAtMost(2.5 * LOG, upTo(N), (v) => tree.distance(0, v));
-      eachAtMost(1.5 * LOG, upTo(N), (v) => tree.ancestor(v, tree.depth[v]));
-      eachAtMost(4 * LOG, upTo(N), (v) => tree.jump(v, N - 1 - (v >> 1), v % 32));
+      eachAtMost(1.5 * LOG, upTo(N), (v) => tree.kthAncestor(v, tree.depth[v]));
+      eachAtMost(4 * LOG, upTo(N), (v) => tree.kthOnPath(v, N - 1 - (v >> 1), v % 32));
       eachAtMost(5 * LOG, upTo(N), (v) => tree.forEachRange(v, N - 1 - (v >> 1), () => {}));
     }
   },

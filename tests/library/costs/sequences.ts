@@ -91,17 +91,17 @@ const WORD_LISTS = [
 ];
 
 guard(
-  "Trie #size #add #find #count #countPrefix #child #parent #letter #wordsAt #wordsBelow",
+  "Trie #size #add #locate #count #countPrefix #next #parent #letter #wordsAt #wordsBelow",
   "expected O(1) for each letter",
   () => {
     for (const words of WORD_LISTS) {
       const trie = atMost(60 * N, () => new counted.Trie(words));
-      eachAtMost(20 * N, ["add", "find", "count", "countPrefix"], (method) =>
+      eachAtMost(20 * N, ["add", "locate", "count", "countPrefix"], (method) =>
         words.map((word) => trie[method](word)),
       );
-      const reads = ["child", "parent", "letter", "wordsAt", "wordsBelow"];
+      const reads = ["next", "parent", "letter", "wordsAt", "wordsBelow"];
       eachAtMost(15 * trie.size, reads, (method) =>
-        upTo(trie.size).map((node) => trie[method](node, 1)),
+        upTo(trie.size - 1).map((node) => trie[method](node + 1, 1)),
       );
     }
   },

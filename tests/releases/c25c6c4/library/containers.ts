@@ -61,6 +61,6 @@ print(
 
 const bits: Bitset = new Bitset(70).set(0).set(33).set(5, true).set(5, false).flip(69);
 const other: Bitset = bits.clone().shiftLeft(33).orShiftLeft(1);
-print(bits.size, String(bits.get(33)), bits.count(), bits.next(), bits.next(1), other.next(68));
+print(bits.size, String(bits.get(33)), bits.count(), bits.ceiling(0) ?? -1, bits.ceiling(1) ?? -1, other.ceiling(68) ?? -1);
 for (const result of [bits.clone().and(other), bits.clone().or(other), bits.clone().xor(other)])
   print(result.count(), result.not().shiftRight(32).count());

@@ -48,7 +48,7 @@ for (const [u, v] of [
 const tree: RootedTree = new RootedTree(branches);
 for (const list of [tree.parent, tree.depth, tree.subtreeSize, tree.order, tree.position])
   print(list);
-print(tree.lca(3, 4), tree.distance(3, 5), tree.ancestor(3, 2), tree.ancestor(3, 4));
+print(tree.lca(3, 4), tree.distance(3, 5), tree.kthAncestor(3, 2) ?? -1, tree.kthAncestor(3, 4) ?? -1);
 print(new RootedTree(branches, 3).lca(4, 5));
 
 const show = ({ from, to, capacity, flow }: FlowEdge): string =>

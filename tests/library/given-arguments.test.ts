@@ -3,7 +3,13 @@
 import * as lib from "../../scripts/library";
 
 const MAXIMA = { identity: 0, combine: Math.max, apply: Math.max, compose: Math.max };
-const FLAT = { identity: [0], tagWidth: 1, combine() {}, apply() {}, compose() {} };
+const FLAT = {
+  identity: [0],
+  tagWidth: 1,
+  combine() {},
+  apply() {},
+  compose: (tags, to, newer, older) => newer + older,
+};
 const MOVES = { add: () => 0, remove: () => 0, answer: () => 0 };
 const point = () => new lib.Graph(1, "undirected");
 

@@ -41,7 +41,7 @@ describe("every kind of tree works from a copy", () => {
     const peaks = new LazySegmentTree(values, { identity: 0, combine: Math.max, apply: (t: number, x) => x * t, compose: (a, b) => a * b });
     const products = new FlatSegmentTree(values, { identity: [1], combine: (d, to, l, r) => void (d[to] = d[l] * d[r]) });
     const bits = new FlatLazySegmentTree(values, { identity: [0], tagWidth: 1, combine: (d, to, l, r) => void (d[to] = d[l] | d[r]),
-      apply: (d, at, t, tag) => void (d[at] |= t[tag]), compose: (t, older, newer) => void (t[older] |= t[newer]) });
+      apply: (d, at, t, tag) => void (d[at] |= t[tag]), compose: (t, to, newer, older) => void (t[to] = t[newer] | t[older]) });
     const ready = [new SumTree(values), new MinMaxTree(values)] as const;
     for (const to of [4, 2]) {
       sums.apply(0, to, 10), peaks.apply(0, to, 2), bits.apply(0, to, [4 * to]);

@@ -79,7 +79,10 @@ const FLAT = {
     data.set(combine(at(data, left), at(data, right)), to);
   },
   apply: (data, i, tags, tag, length) => data.set(apply(at(tags, tag, 2), at(data, i), length), i),
-  compose: (tags, older, newer) => tags.set(compose(at(tags, newer, 2), at(tags, older, 2)), older),
+  compose(tags, to, newer, older) {
+    tags.fill(NaN, to, to + 2);
+    tags.set(compose(at(tags, newer, 2), at(tags, older, 2)), to);
+  },
 };
 
 describe.each([
@@ -169,4 +172,8 @@ test.each([
   [() => new FenwickTree(2).add(0, undefined), /undefined is not a number/],
   [() => new FlatSegmentTree([1, 2], FLAT), /each value takes 3/],
   [() => new FlatLazySegmentTree(2, FLAT).apply(0, 1, [1]), /array of 2/],
+  [
+    () => new FlatLazySegmentTree(2, { ...FLAT, compose: (tags, a, b) => (tags[a] += tags[b]) }),
+    /compose takes \(tags, to, newer, older\)/,
+  ],
 ])("%s is an error", (call, message) => expect(call).toThrow(message));

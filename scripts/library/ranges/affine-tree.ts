@@ -100,7 +100,7 @@ export function allocateNumbers(length: number): Float64Array {
   return length <= 128 ? float64s(length) : alignedFloat64s(length);
 }
 
-export function composeExactly(tags: Float64Array, older: number, newer: number): void {
+export function composeExactly(tags: Float64Array, newer: number, older: number): void {
   tags[older] = image(tags[newer], tags[older], 0);
   tags[older + 1] = image(tags[newer], tags[older + 1], tags[newer + 1]);
 }

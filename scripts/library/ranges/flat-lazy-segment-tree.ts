@@ -1,7 +1,7 @@
 import { checkArguments, checkInteger, checkRange } from "../checks";
 import { alignedFloat64s } from "../memory";
 import { type FlatMonoid, flatNodes, FlatSegmentValues, store } from "./flat-segment-tree";
-import { type LazyNodes, makeLazyNodes } from "./lazy-nodes";
+import { type ComposeTags, type LazyNodes, makeLazyNodes } from "./lazy-nodes";
 import { ownCopy } from "./own-copy";
 
 /** How values of a few numbers combine, and how tags of a few numbers change them in place. */
@@ -10,8 +10,8 @@ export interface FlatLazyMonoid extends FlatMonoid {
   tagWidth: number;
   /** Changes the value at `at`, which combines `length` items, by the tag at `tag`. */
   apply: (data: Float64Array, at: number, tags: Float64Array, tag: number, length: number) => void;
-  /** Changes the tag at `older` into one that does its own work and then that of `newer`. */
-  compose: (tags: Float64Array, older: number, newer: number) => void;
+  /** Writes at `to` one tag that does the work of `older` and then that of `newer`. It is neither. */
+  compose: (tags: Float64Array, to: number, newer: number, older: number) => void;
 }
 
 /** A lazy segment tree for values and tags of a few numbers. It keeps no objects. */
@@ -22,8 +22,24 @@ export class FlatLazySegmentTree extends FlatSegmentValues<LazyNodes<Float64Arra
     const { tagWidth, combine, apply, compose } = operations;
     checkInteger(tagWidth, "tagWidth", 1);
     const nodes = flatNodes(values, operations);
-    const tags = alignedFloat64s(nodes.leaves * tagWidth);
-    super(ownCopy(makeLazyNodes, [combine, apply, compose])(nodes, tags, tagWidth, apply, compose));
+    // With fewer parameters, a callback would take one place for another, and no type would object.
+    if (compose.length < 4)
+      throw new TypeError("compose takes (tags, to, newer, older), and writes the tag at `to`");
+    const spare = nodes.leaves * tagWidth;
+    const tags = alignedFloat64s(spare + tagWidth);
+    const composeInPlace: ComposeTags<Float64Array> = (tags, newer, older) => {
+      for (let i = 0; i < tagWidth; i++) tags[spare + i] = tags[older + i];
+      compose(tags, older, newer, spare);
+    };
+    super(
+      ownCopy(makeLazyNodes, [combine, apply, compose])(
+        nodes,
+        tags,
+        tagWidth,
+        apply,
+        composeInPlace,
+      ),
+    );
   }
 
   /** Changes every value in [from, to) by the tag. O(log n). */

@@ -3,7 +3,7 @@ import type { Nodes, Slots } from "./segment-nodes";
 /** Changes the node at `at`, which covers `length` leaves, by the tag at `tag`. */
 export type ApplyTag<S, G> = (slots: S, at: number, tags: G, tag: number, length: number) => void;
 /** Changes the tag at `older` into one that does its own work and then that of `newer`. */
-export type ComposeTags<G> = (tags: G, older: number, newer: number) => void;
+export type ComposeTags<G> = (tags: G, newer: number, older: number) => void;
 
 /**
  * The nodes of a lazy tree. A tag is a change to a whole range. A node's tag has been applied to
@@ -41,7 +41,7 @@ export function makeLazyNodes<S extends Slots<unknown>, G extends Slots<unknown>
   function keep(node: number, owner: number): void {
     const at = Math.imul(node, tagWidth);
     const tag = Math.imul(owner, tagWidth);
-    if (hasTag[node] === 1) return compose(tags, at, tag);
+    if (hasTag[node] === 1) return compose(tags, tag, at);
     hasTag[node] = 1;
     for (let i = 0; i < tagWidth; i++) tagCells[at + i] = tagCells[tag + i];
   }

@@ -17,7 +17,7 @@ function tagsInSlots<T, Tag>({
 }: LazyMonoid<T, Tag>): [ApplyTag<T[], Tag[]>, ComposeTags<Tag[]>] {
   return [
     (slots, at, tags, tag, length) => void (slots[at] = apply(tags[tag], slots[at], length)),
-    (tags, older, newer) => void (tags[older] = compose(tags[newer], tags[older])),
+    (tags, newer, older) => void (tags[older] = compose(tags[newer], tags[older])),
   ];
 }
 

@@ -25,7 +25,7 @@ function modularKind(modulus: number): Kind<Int32Array> {
       void (sums[to] = lifted((sums[left] - m + sums[right]) | 0, m)),
     apply: (sums, at, tags, tag, length) =>
       void (sums[at] = sumOfProducts(tags[tag], sums[at], tags[tag + 1], length)),
-    compose(tags, older, newer) {
+    compose(tags, newer, older) {
       tags[older] = sumOfProducts(tags[newer], tags[older], 0, 0);
       tags[older + 1] = sumOfProducts(tags[newer], tags[older + 1], tags[newer + 1], 1);
     },

@@ -75,7 +75,7 @@ const FLAT_SUMS = {
   tagWidth: 1,
   combine: (data, to, left, right) => (data[to] = data[left] + data[right]),
   apply: (data, at, tags, tag, length) => (data[at] += tags[tag] * length),
-  compose: (tags, older, newer) => (tags[older] += tags[newer]),
+  compose: (tags, to, newer, older) => (tags[to] = tags[newer] + tags[older]),
 };
 const METHODS = "#size #get #set #query #maxRight #minLeft";
 

@@ -63,9 +63,9 @@ const affine: FlatLazyMonoid = {
     data[at] = tags[tag] * data[at] + tags[tag + 1] * length;
     data[at + 1] = tags[tag] * data[at + 1] + tags[tag + 1];
   },
-  compose(tags, older, newer) {
-    tags[older] *= tags[newer];
-    tags[older + 1] = tags[newer] * tags[older + 1] + tags[newer + 1];
+  compose(tags, to, newer, older) {
+    tags[to] = tags[newer] * tags[older];
+    tags[to + 1] = tags[newer] * tags[older + 1] + tags[newer + 1];
   },
 };
 const pairs = [1, 1, 5, 5, 2, 2, 4, 4];

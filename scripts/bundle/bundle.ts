@@ -47,7 +47,7 @@ function builtIns(node: number): Plugin {
   };
 }
 
-function buildOptions(config: Config, isReadable = false): BuildOptions {
+function buildOptions(config: Config): BuildOptions {
   const { node } = config;
   return {
     target: `node${node === 15 ? "15.8" : Math.min(node, NEWEST_SYNTAX)}`,
@@ -56,7 +56,6 @@ function buildOptions(config: Config, isReadable = false): BuildOptions {
       ...fileDefines(config),
       ...META_DEFINES,
       "process.env.JUDGEPACK_WASM": takesKernels(config) ? '"on"' : '"off"',
-      "process.env.JUDGEPACK_COPIES": isReadable ? '"off"' : '"on"',
     },
     // A package's ES modules can be left out function by function.
     mainFields: ["module", "main"],
@@ -84,7 +83,7 @@ function stackNotes({ stackMb, url }: Config): string[] {
  */
 export function compileReadable(problem: Problem, options: BuildOptions = {}): Promise<Compiled> {
   return compile(sourcePath(problem), {
-    ...buildOptions(problem.config, true),
+    ...buildOptions(problem.config),
     ...options,
   });
 }

@@ -4,7 +4,6 @@
 import { checkInteger, checkRange, checkSize, exact } from "../checks";
 import { alignedFloat64s, float64s } from "../memory";
 import { type ApplyTag, type ComposeTags, type LazyNodes, makeLazyNodes } from "./lazy-nodes";
-import { ownCopy } from "./own-copy";
 import { type CombineNodes, leavesFor, makeNodes } from "./segment-nodes";
 import { findLeaf } from "./segment-places";
 
@@ -41,21 +40,8 @@ export abstract class AffineTree<S extends Float64Array | Int32Array> {
     const first = slots.subarray(leaves * width, (leaves + size) * width) as S;
     if (typeof values !== "number")
       for (let i = 0; i < size; i++) store(first, i * width, accept(values[i], true));
-    const nodes = ownCopy(makeNodes<number, S>, [combine])(
-      slots,
-      size,
-      leaves,
-      first,
-      identity,
-      combine,
-    );
-    this.nodes = ownCopy(makeLazyNodes<S, S>, [apply])(
-      nodes,
-      allocate(2 * leaves),
-      2,
-      apply,
-      compose,
-    );
+    const nodes = makeNodes<number, S>(slots, size, leaves, first, identity, combine);
+    this.nodes = makeLazyNodes<S, S>(nodes, allocate(2 * leaves), 2, apply, compose);
   }
 
   /** Replaces the value at `index`, in [0, size). O(log n). */

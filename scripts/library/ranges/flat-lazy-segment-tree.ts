@@ -2,7 +2,6 @@ import { checkArguments, checkInteger, checkRange } from "../checks";
 import { alignedFloat64s } from "../memory";
 import { type FlatMonoid, flatNodes, FlatSegmentValues, store } from "./flat-segment-tree";
 import { type ComposeTags, type LazyNodes, makeLazyNodes } from "./lazy-nodes";
-import { ownCopy } from "./own-copy";
 
 /** How values of a few numbers combine, and how tags of a few numbers change them in place. */
 export interface FlatLazyMonoid extends FlatMonoid {
@@ -19,7 +18,7 @@ export class FlatLazySegmentTree extends FlatSegmentValues<LazyNodes<Float64Arra
   /** These values, one after another in one array, or so many identities. O(n). */
   constructor(values: number | ArrayLike<number>, operations: FlatLazyMonoid) {
     checkArguments(arguments.length, 2, "FlatLazySegmentTree");
-    const { tagWidth, combine, apply, compose } = operations;
+    const { tagWidth, apply, compose } = operations;
     checkInteger(tagWidth, "tagWidth", 1);
     const nodes = flatNodes(values, operations);
     // With fewer parameters, a callback would take one place for another, and no type would object.
@@ -31,15 +30,7 @@ export class FlatLazySegmentTree extends FlatSegmentValues<LazyNodes<Float64Arra
       for (let i = 0; i < tagWidth; i++) tags[spare + i] = tags[older + i];
       compose(tags, older, newer, spare);
     };
-    super(
-      ownCopy(makeLazyNodes, [combine, apply, compose])(
-        nodes,
-        tags,
-        tagWidth,
-        apply,
-        composeInPlace,
-      ),
-    );
+    super(makeLazyNodes(nodes, tags, tagWidth, apply, composeInPlace));
   }
 
   /** Changes every value in [from, to) by the tag. O(log n). */

@@ -2,7 +2,6 @@ import { checkArguments, checkInteger } from "../checks";
 import { alignedFloat64s } from "../memory";
 import { ifOmitted } from "../given";
 import { checkMonoid } from "./monoid";
-import { ownCopy } from "./own-copy";
 import { leavesFor, makeNodes, type Nodes } from "./segment-nodes";
 import { findFold, findLeaf, reach } from "./segment-places";
 
@@ -33,7 +32,7 @@ export function flatNodes(
         throw new TypeError(
           `item ${i} is not a number: give the values' numbers in one flat array`,
         );
-  return ownCopy(makeNodes<number, Float64Array>, [combine])(
+  return makeNodes<number, Float64Array>(
     alignedFloat64s((2 * leaves + 4) * width),
     size,
     leaves,

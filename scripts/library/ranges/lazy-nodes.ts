@@ -18,7 +18,7 @@ export interface LazyNodes<S, G> extends Nodes<S> {
   readonly update: (from: number, to: number) => void;
 }
 
-/** Adds tags to a tree. This is given to `ownCopy`, so it uses no outer name. */
+/** Adds tags to a tree. */
 export function makeLazyNodes<S extends Slots<unknown>, G extends Slots<unknown>>(
   { slots, size, width, leaves, pull, rise, join, prefetch }: Nodes<S>,
   tags: G,

@@ -1,6 +1,5 @@
 import { checkArguments, checkRange } from "../checks";
-import { type ApplyTag, type ComposeTags, type LazyNodes, makeLazyNodes } from "./lazy-nodes";
-import { ownCopy } from "./own-copy";
+import { type LazyNodes, makeLazyNodes } from "./lazy-nodes";
 import { boxedNodes, type Monoid, SegmentValues } from "./segment-tree";
 
 /** How values combine, and how a tag changes them. No function may change its arguments. */
@@ -11,26 +10,21 @@ export interface LazyMonoid<T, Tag> extends Monoid<T> {
   compose: (newer: Tag, older: Tag) => Tag;
 }
 
-function tagsInSlots<T, Tag>({
-  apply,
-  compose,
-}: LazyMonoid<T, Tag>): [ApplyTag<T[], Tag[]>, ComposeTags<Tag[]>] {
-  return [
-    (slots, at, tags, tag, length) => void (slots[at] = apply(tags[tag], slots[at], length)),
-    (tags, newer, older) => void (tags[older] = compose(tags[newer], tags[older])),
-  ];
-}
-
 /** A segment tree whose values also change a range at a time. */
 export class LazySegmentTree<T, Tag = T> extends SegmentValues<T, LazyNodes<T[], Tag[]>> {
   /** These values, or so many identities. O(n). */
   constructor(values: number | ArrayLike<T>, operations: LazyMonoid<T, Tag>) {
     checkArguments(arguments.length, 2, "LazySegmentTree");
-    const callbacks = [operations.combine, operations.apply, operations.compose];
     const nodes = boxedNodes(values, operations);
-    const [apply, compose] = ownCopy(tagsInSlots, callbacks)(operations);
+    const { apply, compose } = operations;
     super(
-      ownCopy(makeLazyNodes, callbacks)(nodes, new Array<Tag>(nodes.leaves), 1, apply, compose),
+      makeLazyNodes(
+        nodes,
+        new Array<Tag>(nodes.leaves),
+        1,
+        (slots, at, tags, tag, length) => void (slots[at] = apply(tags[tag], slots[at], length)),
+        (tags, newer, older) => void (tags[older] = compose(tags[newer], tags[older])),
+      ),
     );
   }
 

@@ -45,7 +45,7 @@ export function leavesFor(size: number): number {
   return size <= 1 ? 1 : 1 << (32 - Math.clz32(size - 1));
 }
 
-/** Fills `slots` with a tree of these values. This is given to `ownCopy`, so it uses no outer name. */
+/** Fills `slots` with a tree of these values. */
 export function makeNodes<T, S extends Slots<T>>(
   slots: S,
   size: number,

@@ -1,8 +1,7 @@
 import { ifOmitted } from "../given";
 import { checkArguments } from "../checks";
 import { checkMonoid } from "./monoid";
-import { ownCopy } from "./own-copy";
-import { type CombineNodes, leavesFor, makeNodes, type Nodes } from "./segment-nodes";
+import { leavesFor, makeNodes, type Nodes } from "./segment-nodes";
 import { findFold, findLeaf, reach } from "./segment-places";
 
 /** How the values of a segment tree combine. */
@@ -13,23 +12,19 @@ export interface Monoid<T> {
   identity: T;
 }
 
-function combineInSlots<T>(combine: Monoid<T>["combine"]): CombineNodes<T[]> {
-  return (slots, to, left, right) => void (slots[to] = combine(slots[left], slots[right]));
-}
-
 /** The nodes for values that take one slot each. */
 export function boxedNodes<T>(values: number | ArrayLike<T>, monoid: Monoid<T>): Nodes<T[]> {
   checkMonoid(monoid);
   const { combine, identity } = monoid;
   const size = typeof values === "number" ? values : values.length;
   const leaves = leavesFor(size);
-  return ownCopy(makeNodes<T, T[]>, [combine])(
+  return makeNodes<T, T[]>(
     new Array<T>(2 * leaves + 4).fill(identity),
     size,
     leaves,
     typeof values === "number" ? [] : values,
     [identity],
-    ownCopy(combineInSlots<T>, [combine])(combine),
+    (slots, to, left, right) => void (slots[to] = combine(slots[left], slots[right])),
   );
 }
 

@@ -126,8 +126,6 @@ function insertHooks(code) {
 /** Runs a CommonJS script, and returns its exports. Their work counts towards `atMost`. */
 export function loadCounted(code) {
   const module = { exports: {} };
-  // The hooks are also global, since the library makes copies of some functions from their text.
-  globalThis.$meter = hooks;
   new Function("$meter", "module", "require", insertHooks(code))(hooks, module, require);
   return module.exports;
 }

@@ -3,9 +3,13 @@
 
 import { checkInteger, checkRange, checkSize, exact } from "../checks";
 import { alignedFloat64s, float64s } from "../memory";
-import { type ApplyTag, type ComposeTags, type LazyNodes, makeLazyNodes } from "./lazy-nodes";
-import { type CombineNodes, leavesFor, makeNodes } from "./segment-nodes";
-import { findLeaf } from "./segment-places";
+import {
+  type ApplyTag,
+  type ComposeTags,
+  type LazyNodes,
+  makeLazyNodes,
+} from "./lazy-segment-tree";
+import { type CombineNodes, findLeaf, leavesFor, makeNodes } from "./segment-tree";
 
 export const MAX_EXACT = 9007199254740991;
 

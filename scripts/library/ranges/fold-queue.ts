@@ -1,6 +1,5 @@
 import { checkArguments, checkNotEmpty } from "../checks";
-import { checkMonoid } from "./monoid";
-import type { Monoid } from "./segment-tree";
+import { checkMonoid, type Monoid } from "./monoid";
 
 /** A queue that knows its items combined, such as the gcd of a sliding window. It needs no inverse. */
 export class FoldQueue<T = number> {

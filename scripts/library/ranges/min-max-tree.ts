@@ -1,7 +1,7 @@
 import { checkArguments, checkIndex, checkNumber, checkRange, exact } from "../checks";
 import { ifOmitted } from "../given";
 import { AffineTree, allocateNumbers, composeExactly, image, type Kind } from "./affine-tree";
-import { findFold } from "./segment-places";
+import { findFold } from "./segment-tree";
 
 const PAST_EXACT = "write Infinity for an infinity, or use a LazySegmentTree of BigInts";
 

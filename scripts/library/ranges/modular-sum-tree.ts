@@ -4,7 +4,7 @@ import { modular } from "../numbers/modular";
 import { lifted } from "../numbers/residues";
 import { ifOmitted } from "../given";
 import { AffineTree, type Kind } from "./affine-tree";
-import { findFold } from "./segment-places";
+import { findFold } from "./segment-tree";
 
 function modularKind(modulus: number): Kind<Int32Array> {
   checkInteger(modulus, "a modulus", 1, 0x7fffffff, "use a LazySegmentTree with mulMod");

@@ -1,8 +1,7 @@
 import { checkArguments, checkIndex, checkRange } from "../checks";
 import { doubled, int32s } from "../memory";
 import { checkIterable, ifOmitted, noItems } from "../given";
-import { checkMonoid } from "./monoid";
-import type { Monoid } from "./segment-tree";
+import { checkMonoid, type Monoid } from "./monoid";
 
 /** A node is known by where its parts start in `links`. Node 0 stands for none. */
 const enum Link {

@@ -1,5 +1,5 @@
 import { checkArguments, checkArray, checkRange } from "../checks";
-import type { Slots } from "./segment-nodes";
+import type { Slots } from "./segment-tree";
 
 /** Values that never change, combined over any range in constant time. */
 export class SparseTable<T = number> {

@@ -9,7 +9,7 @@ import {
   MAX_EXACT,
   USE_BIG_INTS,
 } from "./affine-tree";
-import { findFold } from "./segment-places";
+import { findFold } from "./segment-tree";
 
 // A node of a SumTree is its sum as a double, and then what rounding took from that, which is 0 below 2⁵³.
 

@@ -1,7 +1,6 @@
 import type { Graph } from "../graphs/graph";
-import type { Monoid } from "../ranges/segment-tree";
 import { checkArguments } from "../checks";
-import { checkMonoid } from "../ranges/monoid";
+import { checkMonoid, type Monoid } from "../ranges/monoid";
 import { hang } from "./hang";
 
 /**

@@ -22,8 +22,7 @@ function notANumber(value: unknown, remedy?: string): never {
 }
 
 function inexact(value: number, remedy: string): never {
-  // NaN fails this test, and so does the undefined that a bad index into an array gives.
-  if (typeof value === "bigint" || !(Math.abs(value) > 0)) notANumber(value, remedy);
+  if (typeof value !== "number" || value !== value) notANumber(value, remedy);
   if (Math.abs(value) === Infinity) throw new RangeError(`${value} is not finite: leave it out`);
   throw new RangeError(`${value} is past 2^53, where numbers are not exact: ${remedy}`);
 }
@@ -47,7 +46,7 @@ export function checkRange(from: number, to: number, length: number): void {
 
 /** Returns the value, unless it is too large to be exact. The remedy names what would work. */
 export function exact(value: number, remedy: string): number {
-  return typeof value !== "bigint" && Math.abs(value) <= 9007199254740991
+  return typeof value === "number" && Math.abs(value) <= 9007199254740991
     ? value
     : inexact(value, remedy);
 }

@@ -190,3 +190,11 @@ test.each(["readNumbers", "readInt32Array", "readFloat64Array"])("%s needs a cou
   for (const count of [undefined, NaN, -1, 0.5])
     expect(() => lib[name](count)).toThrow(`cannot read ${count} numbers`);
 });
+
+test.each([
+  () => lib.sumOf(["1", "2"]),
+  () => lib.prefixSums("12"),
+  () => new lib.FenwickTree(2).add(0, "1"),
+  () => new lib.IntCounter().add(0, "1"),
+  () => new lib.SumTree(["1"]),
+])("%s does not add digits as text", (call) => expect(call).toThrow('"1" is not a number'));

@@ -15,7 +15,7 @@ function scramble(word: number): number {
 }
 
 /** Each word of a key is scrambled with a seed of its own, so a change in one cannot undo another. */
-function hashOf(a: number, b: number): number {
+export function hashOf(a: number, b: number): number {
   const upperA = typeof a === "number" && (a | 0) === a ? 0 : scramble(upperPart(a) ^ SEED_C);
   const upperB = typeof b === "number" && (b | 0) === b ? 0 : scramble(upperPart(b) ^ SEED_D);
   return (scramble(a ^ SEED_A) + scramble(b ^ SEED_B) + upperA + upperB) | 0;

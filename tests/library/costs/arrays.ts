@@ -75,3 +75,41 @@ test("a small matrix's power makes no array for each product", () => {
     "objects",
   );
 });
+
+guard("nearestLeft nearestRight cartesianTree", "O(n)", () => {
+  for (const relation of ["<", "<=", ">", ">="])
+    for (const find of [counted.nearestLeft, counted.nearestRight])
+      eachAtMost(7 * N, SHAPES, (values) => find(values, relation));
+  eachAtMost(14 * N, SHAPES, (values) => counted.cartesianTree(values));
+});
+
+guard("PrefixSums2d #sum", "O(area), and then O(1)", () => {
+  const sums = atMost(4 * N, () => new counted.PrefixSums2d(upTo(128).map(() => upTo(128))));
+  atMost(CONSTANT, () => sums.sum(1, 127, 1, 127));
+});
+
+/** How many times `run` calls the function that it is given. */
+function callsOf(f, run) {
+  let calls = 0;
+  run((...args) => (calls++, f(...args)));
+  return calls;
+}
+
+guard("ternarySearch realTernarySearch", "two calls for each bit, and 91 calls", () => {
+  expect(
+    callsOf(Math.abs, (f) => counted.ternarySearch(-(2 ** 39), 2 ** 39, f)),
+  ).toBeLessThanOrEqual(2 * 40);
+  expect(callsOf(Math.abs, (f) => counted.realTernarySearch(-1e9, 1e9, f))).toBe(91);
+});
+
+guard("monotoneMinima minPartitionCost", "O(n log n) calls, and that for each part", () => {
+  for (const cost of [(row, column) => (row - column) ** 2, (_, column) => -column, () => 0]) {
+    expect(callsOf(cost, (f) => counted.monotoneMinima(N, N, f))).toBeLessThan(N * (LOG + 2));
+    expect(callsOf(cost, (f) => counted.minPartitionCost(N, 5, f))).toBeLessThan(5 * N * (LOG + 2));
+  }
+});
+
+guard("memoize", "expected amortised O(1) for each argument", () => {
+  const f = counted.memoize((a, b, c) => a + b + c);
+  atMost(130 * N, () => upTo(N).map((i) => f(i & 31, (i >> 5) & 31, i >> 10)));
+});

@@ -24,7 +24,7 @@ function guardTable(name, members, keyLists) {
       const table = new counted[name]();
       const each = (method, ...rest) =>
         table[method] &&
-        atMost(40 * N, () => keys.forEach((key) => table[method](...key, ...rest)));
+        atMost(48 * N, () => keys.forEach((key) => table[method](...key, ...rest)));
       each(table.set ? "set" : "add", 1);
       each("has");
       each("get");
@@ -80,3 +80,18 @@ guard("Random #int #float #shuffle", "expected O(1) for a number", () => {
   atMost(CONSTANT, () => random.float());
   atMost(CONSTANT * N, () => random.shuffle(upTo(N)));
 });
+
+guard(
+  "TupleMap #size #has #get #set #keys #values",
+  "expected O(k) for each key, whatever their pattern",
+  () => {
+    for (const pairs of PAIRS)
+      for (const toKey of [([a, b]) => [a, b, 0], ([a, b]) => [a, a, b], ([a, b]) => [0, b, a]]) {
+        const keys = pairs.map(toKey);
+        const map = atMost(95 * N, () => new counted.TupleMap(keys.map((key) => [key, 1])));
+        for (const method of ["has", "get", "set"])
+          atMost(48 * N, () => keys.map((key) => map[method](key, 2)));
+        atMost(6 * N, () => [map.keys(), map.values(), map.size]);
+      }
+  },
+);

@@ -1,0 +1,19 @@
+import { checkArguments } from "../checks";
+import { TupleMap } from "../hashing/tuple-map";
+
+/**
+ * The same function, but run only once for each list of arguments. Those are booleans, or integers below
+ * 2⁵³ in size. It must depend on nothing else that changes, so make a new one for each test case.
+ * Expected amortised O(its count of arguments) more for each call.
+ */
+export function memoize<Key extends (number | boolean)[], V>(
+  compute: (...key: Key) => V,
+): (...key: Key) => V {
+  checkArguments(arguments.length, 1, "memoize");
+  const known = new TupleMap<V>();
+  return (...key) => {
+    let value = known.get(key);
+    if (value === undefined && !known.has(key)) known.set(key, (value = compute(...key)));
+    return value as V;
+  };
+}

@@ -153,3 +153,81 @@ test("a Rope uses a deleted item's memory again", () => {
   const rope = new Rope([1], { ...SUM, combine: Math.max });
   atMost(0, () => upTo(N).forEach(() => rope.insert(0, rope.delete(0))), "bytes");
 });
+
+guard(
+  "IntervalSet #intervalCount #totalLength #add #delete #has #covers #intervalAt #firstMissing #ceiling #floor #range #[Symbol.iterator]",
+  "amortised O(log n)",
+  () => {
+    const set = atMost(
+      8 * N * LOG,
+      () => new counted.IntervalSet(upTo(N).map((i) => [3 * i, 3 * i + 2])),
+    );
+    atMost(CONSTANT, () => [set.intervalCount, set.totalLength]);
+    atMost(8 * N, () => [...set]);
+    for (const x of ints(100, 0, 3 * N)) {
+      eachAtMost(12 * LOG, ["has", "intervalAt", "firstMissing", "ceiling", "floor"], (method) =>
+        set[method](x),
+      );
+      atMost(8 * LOG, () => set.covers(x, 3 * N));
+      atMost(45 * LOG, () => set.range(x, x + 4));
+    }
+    // The first call takes in every interval, and the later ones find few left.
+    atMost(16 * N * LOG, () =>
+      upTo(N).map((i) => (i % 2 ? set.delete(i, i + 1) : set.add(0, 3 * N))),
+    );
+  },
+);
+
+guard("LineHull #addLine #query #bigQuery", "amortised O(1), and O(log n) for any x", () => {
+  for (const sign of [1, -1]) {
+    const hull = atMost(3 * CONSTANT, () => new counted.LineHull());
+    // Each tangent of a parabola stays on the hull.
+    atMost(55 * N, () => upTo(N).map((i) => hull.addLine(2 * sign * i, i * i)));
+    for (const xs of [upTo(N), upTo(N).reverse()])
+      atMost(68 * N, () => xs.map((x) => hull.query(-sign * x)));
+    eachAtMost(26 * LOG, ints(300, -N, N), (x) => hull.bigQuery(x));
+    atMost(110 * N, () => upTo(N).map((i) => hull.addLine(2 * sign * (N + i), -1e9)));
+  }
+});
+
+guard("FenwickTree2d #add #get #sum", "O(area), and then O(log rows × log columns)", () => {
+  const tree = atMost(1.1 * 2 ** 20, () => new counted.FenwickTree2d(1024, 1024));
+  atMost(3 * 100, () => tree.add(0, 0, 1));
+  atMost(3 * 100, () => tree.get(1023, 1023));
+  atMost(9 * 100, () => tree.sum(511, 1023, 511, 1023));
+});
+
+guard("SparseFenwickTree2d #add #sum", "O(n log n), and then O(log² n)", () => {
+  for (const ys of [upTo(N), ints(N, 0, N)]) {
+    const tree = atMost(6 * N * LOG, () => new counted.SparseFenwickTree2d(upTo(N), ys));
+    eachAtMost(2.5 * LOG ** 2, [0, ...ints(100, 0, N - 1)], (x) => tree.add(x, ys[x], 1));
+    eachAtMost(4.5 * LOG ** 2, RANGES, ([from, to]) => tree.sum(from, to, from, to));
+  }
+});
+
+guard(
+  "PersistentSegmentTree #clone #get #set #query #maxRight #minLeft",
+  "O(log n), and O(1) for a copy",
+  () => {
+    atMost(CONSTANT, () => new counted.PersistentSegmentTree(2 ** 52, SUM));
+    const tree = atMost(6 * N, () => new counted.PersistentSegmentTree(Array(N).fill(1), SUM));
+    for (const [from, to] of RANGES) {
+      const copy = atMost(CONSTANT, () => tree.clone());
+      atMost(LOG + 4, () => copy.set(from, 1), "objects");
+      // The path is now the copy's own, so only the leaf is new.
+      atMost(1, () => copy.set(from, 1), "objects");
+      eachAtMost(
+        5 * LOG,
+        [() => copy.get(from), () => tree.set(from, 1), () => copy.query(from, to)],
+        (call) => call(),
+      );
+      atMost(6 * LOG, () => copy.maxRight(from, (sum) => sum <= to - from));
+      atMost(6 * LOG, () => copy.minLeft(to, (sum) => sum <= to - from));
+    }
+  },
+);
+
+test("a sparse tree has two nodes for each index that was set, however large it is", () => {
+  const tree = new counted.PersistentSegmentTree(2 ** 52, SUM);
+  atMost(2 * 1000, () => ints(1000, 0, 2 ** 52 - 1).map((index) => tree.set(index, 1)), "objects");
+});

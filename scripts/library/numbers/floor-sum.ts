@@ -1,9 +1,6 @@
 import { toExactBigInt } from "../int64/rough";
 import { toBigInt } from "./gcd";
-
-function floorDivide(a: bigint, m: bigint): bigint {
-  return a / m - (a % m < 0n ? 1n : 0n);
-}
+import { bigFloorDiv } from "./quotients";
 
 /**
  * The sum counts the integer points under a line. Each round adds what the whole multiples of m in
@@ -12,7 +9,7 @@ function floorDivide(a: bigint, m: bigint): bigint {
 function sumInBigInts(n: bigint, m: bigint, a: bigint, b: bigint): bigint {
   let sum = 0n;
   while (n > 0n) {
-    const [slope, offset] = [floorDivide(a, m), floorDivide(b, m)];
+    const [slope, offset] = [bigFloorDiv(a, m), bigFloorDiv(b, m)];
     sum += ((n * (n - 1n)) / 2n) * slope + n * offset;
     const top = (a - slope * m) * n + (b - offset * m);
     [n, m, a, b] = [top / m, a - slope * m, m, top % m];

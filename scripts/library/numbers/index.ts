@@ -5,5 +5,7 @@ export { floorSum } from "./floor-sum";
 export { extendedGcd, gcd, lcm } from "./gcd";
 export { type Modular, modular } from "./modular";
 export { isPrime } from "./primes";
+export { ceilDiv, floorDiv, forEachQuotient } from "./quotients";
 export { Random } from "./random";
+export { floorRoot, floorSqrt } from "./roots";
 export { Sieve } from "./sieve";

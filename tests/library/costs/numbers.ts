@@ -112,3 +112,20 @@ guard("factorize", "expected O(n^¼), with one gcd for a batch of steps", () => 
   }
   atMost(30 * 64, () => factorize(2n ** 64n - 59n));
 });
+
+guard("forEachQuotient", "O(√n)", () => {
+  atMost(2 * N + CONSTANT, () => counted.forEachQuotient(N * N, () => {}));
+});
+
+guard("floorDiv ceilDiv floorSqrt floorRoot", "O(1) within 64 bits", () => {
+  for (const n of [MAX, 3 ** 30, 2n ** 64n - 1n, 3n ** 40n]) {
+    eachAtMost(CONSTANT, ["floorDiv", "ceilDiv"], (name) => counted[name](n, -7));
+    atMost(CONSTANT, () => counted.floorSqrt(n));
+    eachAtMost(CONSTANT, [1, 2, 3, 10, 64], (k) => counted.floorRoot(n, k));
+  }
+  atMost(0, () => [counted.floorSqrt(MAX), counted.floorRoot(MAX, 3)], "bigInts");
+});
+
+test("a larger root doubles its known bits in each step", () => {
+  eachAtMost(29, [2, 3, 100], (k) => counted.floorRoot(7n ** 5000n, k));
+});

@@ -1,9 +1,11 @@
 export { Binomials } from "./binomials";
 export { crt } from "./crt";
+export { divisors } from "./divisors";
 export { factorize } from "./factorize";
 export { floorSum } from "./floor-sum";
 export { extendedGcd, gcd, lcm } from "./gcd";
 export { type Modular, modular } from "./modular";
+export { mobius, mobiusTable, totient, totientTable } from "./multiplicative";
 export { isPrime } from "./primes";
 export { ceilDiv, floorDiv, forEachQuotient } from "./quotients";
 export { Random } from "./random";

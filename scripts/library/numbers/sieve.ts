@@ -1,4 +1,5 @@
 import { checkArguments, checkInteger } from "../checks";
+import { divisorsFrom } from "./divisors";
 
 /** The primes up to a limit, and the factors of every number up to it. */
 export class Sieve {
@@ -41,5 +42,10 @@ export class Sieve {
     const primes: number[] = [];
     for (; n > 1; n /= primes[primes.length - 1]) primes.push(this.smallestFactor(n));
     return primes;
+  }
+
+  /** The divisors of n, in [1, limit], rising. O(d log n), for d divisors. */
+  divisors(n: number): number[] {
+    return divisorsFrom(this.factorize(n), 1);
   }
 }

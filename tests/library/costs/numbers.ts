@@ -113,6 +113,18 @@ guard("factorize", "expected O(n^¼), with one gcd for a batch of steps", () => 
   atMost(30 * 64, () => factorize(2n ** 64n - 59n));
 });
 
+guard("divisors Sieve#divisors", "O(d log n), after factorizing", () => {
+  const sieve = new Sieve(720720);
+  atMost(2.7 * 240, () => sieve.divisors(720720));
+  atMost(2.4 * 103680, () => counted.divisors(897612484786617600n));
+  atMost(61 * 2 ** 10, () => counted.divisors(1048573 * 1048571));
+});
+
+guard("totientTable mobiusTable", "O(limit)", () => {
+  const n = 2 ** 20;
+  eachAtMost(7 * n, ["totientTable", "mobiusTable"], (name) => counted[name](n));
+});
+
 guard("forEachQuotient", "O(√n)", () => {
   atMost(2 * N + CONSTANT, () => counted.forEachQuotient(N * N, () => {}));
 });

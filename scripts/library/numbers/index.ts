@@ -1,5 +1,6 @@
 export { Binomials } from "./binomials";
 export { crt } from "./crt";
+export { discreteLog } from "./discrete-log";
 export { divisors } from "./divisors";
 export { factorize } from "./factorize";
 export { floorSum } from "./floor-sum";
@@ -7,7 +8,9 @@ export { extendedGcd, gcd, lcm } from "./gcd";
 export { type Modular, modular } from "./modular";
 export { mobius, mobiusTable, totient, totientTable } from "./multiplicative";
 export { isPrime } from "./primes";
+export { primitiveRoot } from "./primitive-root";
 export { ceilDiv, floorDiv, forEachQuotient } from "./quotients";
 export { Random } from "./random";
 export { floorRoot, floorSqrt } from "./roots";
 export { Sieve } from "./sieve";
+export { sqrtMod } from "./sqrt-mod";

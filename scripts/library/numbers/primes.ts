@@ -2,6 +2,7 @@
 // composite below 2⁶⁴ that passes the first is known, from Feitsma and Galway's list, to fail the second.
 
 import { toBigInt } from "./gcd";
+import { bigJacobi } from "./jacobi";
 import { multiply, storeDigits, storeModulus } from "./montgomery";
 
 export function toUint64(value: number | bigint, min: bigint, remedy: string): bigint {
@@ -60,23 +61,10 @@ function passesMillerRabin(n: bigint, inverse: number): boolean {
   return false;
 }
 
-/** Jacobi's symbol (a / n), for a positive a and an odd n. */
-function jacobi(a: number, n: bigint): number {
-  // The symbol depends only on n modulo 4a.
-  let b = Number(n % BigInt(4 * a));
-  let sign = 1;
-  for (a %= b; a !== 0;) {
-    for (; a % 2 === 0; a /= 2) if (b % 8 === 3 || b % 8 === 5) sign = -sign;
-    if (a % 4 === 3 && b % 4 === 3) sign = -sign;
-    [a, b] = [b % a, a];
-  }
-  return b === 1 ? sign : 0;
-}
-
 /** The sequence is V₀ = 2, V₁ = p, and Vₖ₊₁ = p·Vₖ − Vₖ₋₁, for the least p with (p² − 4 / n) = −1. */
 function passesLucas(n: bigint, one: bigint, inverse: number): boolean {
   let p = 3;
-  for (let symbol; (symbol = jacobi(p * p - 4, n)) >= 0; p++)
+  for (let symbol; (symbol = bigJacobi(p * p - 4, n)) >= 0; p++)
     if (symbol === 0) return n === BigInt(p + 2);
   storeDigits(digits, At.P, (one * BigInt(p)) % n);
   const bits = (n + 1n).toString(2);

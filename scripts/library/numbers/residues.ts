@@ -17,7 +17,7 @@ export function lifted(r: number, m: number): number {
   return (r + ((r >> 31) & m)) | 0;
 }
 
-function reduce(value: number | bigint, modulus: number): number {
+export function reduce(value: number | bigint, modulus: number): number {
   if (typeof value === "bigint") return lifted(Number(value % BigInt(modulus)), modulus);
   checkSafe(value, "an operand", "reduce it first");
   return lifted((value % modulus) | 0, modulus);

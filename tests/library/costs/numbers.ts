@@ -120,6 +120,18 @@ guard("divisors Sieve#divisors", "O(d log n), after factorizing", () => {
   atMost(61 * 2 ** 10, () => counted.divisors(1048573 * 1048571));
 });
 
+guard("totient mobius primitiveRoot", "expected O(n^¼)", () => {
+  // One less than this prime is twice the product of two primes near 2²⁰.
+  const prime = 2 * 1048573 * 1048361 + 1;
+  eachAtMost(9 * 2 ** 10, ["totient", "mobius"], (name) => counted[name](prime - 1));
+  atMost(10 * 2 ** 10, () => counted.primitiveRoot(prime));
+});
+
+test("primitiveRoot takes no power of a square", () => {
+  // Every number below 43 is a square modulo this prime.
+  atMost(51 * 31, () => counted.primitiveRoot(366791));
+});
+
 guard("totientTable mobiusTable", "O(limit)", () => {
   const n = 2 ** 20;
   eachAtMost(7 * n, ["totientTable", "mobiusTable"], (name) => counted[name](n));
@@ -140,4 +152,17 @@ guard("floorDiv ceilDiv floorSqrt floorRoot", "O(1) within 64 bits", () => {
 
 test("a larger root doubles its known bits in each step", () => {
   eachAtMost(29, [2, 3, 100], (k) => counted.floorRoot(7n ** 5000n, k));
+});
+
+guard("sqrtMod", "expected O(log prime), with the test of the prime", () => {
+  // A large power of two in prime − 1 is the worst case of Tonelli and Shanks's method.
+  for (const prime of [998244353, 2013265921, PRIME]) {
+    atMost(15 * 31, () => counted.sqrtMod(4, prime));
+    atMost(7 * 31 * 100, () => upTo(100).map((x) => counted.sqrtMod(x * x, prime)));
+  }
+  atMost(0, () => counted.sqrtMod(4, 1e9 + 9), "bigInts");
+});
+
+guard("discreteLog", "expected O(√modulus)", () => {
+  atMost(33 * Math.sqrt(PRIME), () => counted.discreteLog(49, 7, PRIME));
 });

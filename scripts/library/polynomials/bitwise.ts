@@ -27,12 +27,18 @@ function sumsAndDifferences(
   }
 }
 
-function addToSupersets(values: Int32Array, at: number, to: number, bit: number, m: number): void {
+export function addToSupersets(
+  values: Int32Array,
+  at: number,
+  to: number,
+  bit: number,
+  m: number,
+): void {
   for (; at < to; at = (at + bit + 1) & ~bit)
     values[at + bit] = lifted((values[at + bit] - m + values[at]) | 0, m);
 }
 
-function takeFromSupersets(
+export function takeFromSupersets(
   values: Int32Array,
   at: number,
   to: number,
@@ -43,7 +49,13 @@ function takeFromSupersets(
     values[at + bit] = lifted((values[at + bit] - values[at]) | 0, m);
 }
 
-function transform(values: Int32Array, from: number, size: number, level: Level, m: number): void {
+export function transform(
+  values: Int32Array,
+  from: number,
+  size: number,
+  level: Level,
+  m: number,
+): void {
   let bit = 1;
   if (size > CACHED) {
     bit = size >> 1;
@@ -53,13 +65,17 @@ function transform(values: Int32Array, from: number, size: number, level: Level,
   for (; bit < size; bit *= 2) level(values, from, from + size, bit, m);
 }
 
+/** The least power of two that holds so many values, or 0 for none. */
+export function paddedSize(length: number): number {
+  checkInteger(length, "a length", 0, 2 ** 30, "keep fewer bits");
+  return length <= 1 ? length : 1 << (32 - Math.clz32(length - 1));
+}
+
 /** The remainders of both arrays, filled up with zeros to one power of two. */
 function padded(a: ArrayLike<number>, b: ArrayLike<number>, modulus: number): Int32Array[] {
   checkArray(a);
   checkArray(b);
-  const length = Math.max(a.length, b.length);
-  checkInteger(length, "a length", 0, 2 ** 30, "keep fewer bits");
-  const size = length <= 1 ? length : 1 << (32 - Math.clz32(length - 1));
+  const size = paddedSize(Math.max(a.length, b.length));
   return [residues(a, modulus, size), residues(b, modulus, size)];
 }
 

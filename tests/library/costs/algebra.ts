@@ -70,3 +70,32 @@ guard(
     atMost(4 * 100 * 50, basis);
   },
 );
+
+guard("subsetSums supersetSums fromSubsetSums fromSupersetSums", "O(n log n)", () => {
+  const values = series(1);
+  for (const name of ["subsetSums", "supersetSums", "fromSubsetSums", "fromSupersetSums"]) {
+    atMost(1.5 * N * LOG, () => counted[name](values));
+    atMost(1.6 * N * LOG, () => counted[name](values, PRIME));
+  }
+});
+
+guard(
+  "divisorSums multipleSums fromDivisorSums fromMultipleSums gcdConvolution lcmConvolution",
+  "O(n log log n)",
+  () => {
+    // Visiting every multiple of every index would take about 20 steps for each value.
+    const values = series(0);
+    for (const name of ["divisorSums", "multipleSums", "fromDivisorSums", "fromMultipleSums"]) {
+      atMost(13 * N, () => counted[name](values));
+      atMost(12 * N, () => counted[name](values, PRIME));
+    }
+    for (const name of ["gcdConvolution", "lcmConvolution"])
+      atMost(28 * N, () => counted[name](values, values, PRIME));
+  },
+);
+
+guard("subsetConvolution", "O(n log² n), in linear memory", () => {
+  const values = series(1);
+  atMost(1.7 * N * LOG ** 2, () => counted.subsetConvolution(values, values, PRIME));
+  atMost(60 * N, () => counted.subsetConvolution(values, values, PRIME), "bytes");
+});

@@ -99,3 +99,25 @@ guard("subsetConvolution", "O(n log² n), in linear memory", () => {
   atMost(1.7 * N * LOG ** 2, () => counted.subsetConvolution(values, values, PRIME));
   atMost(60 * N, () => counted.subsetConvolution(values, values, PRIME), "bytes");
 });
+
+guard("polynomialProduct", "O(n log n log k)", () => {
+  const linear = upTo(N).map((i) => [i, 1]);
+  atMost(2.8 * N * LOG ** 2, () => counted.polynomialProduct(linear, PRIME));
+  atMost(0.5 * N, () => counted.polynomialProduct(linear, PRIME), "objects");
+  // A long polynomial among short ones takes part in at most two products.
+  const mixed = linear.slice(0, 1000).toSpliced(500, 0, series(1).slice(1000));
+  atMost(11 * N * LOG, () => counted.polynomialProduct(mixed, PRIME));
+});
+
+guard("polynomialValues interpolate", "O(n log² n)", () => {
+  const [f, xs] = [series(1), upTo(N)];
+  atMost(9 * N * LOG ** 2, () => counted.polynomialValues(f, xs, PRIME));
+  atMost(13 * N * LOG ** 2, () => counted.interpolate(xs, f, PRIME));
+  atMost(48 * N * LOG, () => counted.polynomialValues(f.slice(0, 128), xs, PRIME));
+  atMost(9 * N, () => counted.polynomialValues(f, [5], PRIME));
+});
+
+guard("taylorShift", "O(n log n), or O(n log² n) for a modulus with a small factor", () => {
+  atMost(11 * N * LOG, () => counted.taylorShift(series(1), 5, PRIME));
+  atMost(11 * N * LOG ** 2, () => counted.taylorShift(series(1), 5, 1000));
+});

@@ -22,6 +22,15 @@ export function sideOf(matrix: Matrix): number {
   return matrix.length;
 }
 
+/** For a product: a's height, its width, and b's width. */
+export function productSizes(a: Matrix, b: Matrix): number[] {
+  const inner = widthOf(a);
+  const width = widthOf(b);
+  if (a.length > 0 && inner !== b.length)
+    throw new RangeError(`the first matrix has ${inner} columns, and the second ${b.length} rows`);
+  return [a.length, inner, width];
+}
+
 /** Writes the remainders of the entries, with rows that start `stride` apart, and returns `cells`. */
 export function flatten(
   matrix: Matrix,
@@ -35,13 +44,13 @@ export function flatten(
   return cells;
 }
 
-export function rowAt(cells: Int32Array, start: number, width: number): number[] {
+export function rowAt(cells: ArrayLike<number>, start: number, width: number): number[] {
   const row = new Array<number>(width);
   for (let column = 0; column < width; column++) row[column] = cells[start + column];
   return row;
 }
 
-export function toRows(cells: Int32Array, height: number, width: number): number[][] {
+export function toRows(cells: ArrayLike<number>, height: number, width: number): number[][] {
   const rows: number[][] = [];
   for (let row = 0; row < height; row++) rows.push(rowAt(cells, row * width, width));
   return rows;

@@ -2,7 +2,7 @@ import { checkArguments } from "../checks";
 import { exponentDigits } from "../int64/products";
 import { remainderOf } from "../int64/rough";
 import { int32s } from "../memory";
-import { flatten, type Matrix, sideOf, toRows, widthOf } from "./matrix";
+import { flatten, type Matrix, productSizes, sideOf, toRows } from "./matrix";
 import { TERMS } from "./rows";
 import { multiplyByVectors } from "./vector-product";
 
@@ -132,11 +132,8 @@ function multiplyMany(
 /** An n × k matrix times a k × m one, modulo a number from 1 to 2³¹ − 1. O(nkm). */
 export function matrixProduct(a: Matrix, b: Matrix, modulus: number): number[][] {
   checkArguments(arguments.length, 3, "matrixProduct");
-  const inner = widthOf(a);
-  const width = widthOf(b);
-  if (a.length > 0 && inner !== b.length)
-    throw new RangeError(`the first matrix has ${inner} columns, and the second ${b.length} rows`);
-  const sizes = [a.length, inner, width];
+  const sizes = productSizes(a, b);
+  const [, inner, width] = sizes;
   const product = multiply(
     flatten(a, int32s(a.length * inner), inner, modulus),
     flatten(b, int32s(b.length * width), width, modulus),

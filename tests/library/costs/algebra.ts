@@ -121,3 +121,9 @@ guard("taylorShift", "O(n log n), or O(n log² n) for a modulus with a small fac
   atMost(11 * N * LOG, () => counted.taylorShift(series(1), 5, PRIME));
   atMost(11 * N * LOG ** 2, () => counted.taylorShift(series(1), 5, 1000));
 });
+
+guard("minPlusProduct minPlusPower", "O(n³), for each bit of an exponent", () => {
+  const matrix = upTo(32).map(() => ints(32, 0, 1e9));
+  atMost(1.7 * 32 ** 3, () => counted.minPlusProduct(matrix, matrix));
+  atMost(2.5 * 20 * 32 ** 3, () => counted.minPlusPower(matrix, 2 ** 20 - 1));
+});

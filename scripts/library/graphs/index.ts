@@ -2,6 +2,7 @@ export { biconnectedComponents, bridges, cutVertices, twoEdgeComponents } from "
 export { BipartiteMatching, type Matching } from "./bipartite-matching";
 export { Dsu } from "./dsu";
 export { eulerTrail, type Trail } from "./euler-trail";
+export { findCycle } from "./find-cycle";
 export { type Adjacency, Graph } from "./graph";
 export { MaxFlow } from "./max-flow";
 export { type FlowCost, MinCostFlow } from "./min-cost-flow";

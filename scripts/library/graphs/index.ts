@@ -3,6 +3,7 @@ export { BipartiteMatching, type Matching } from "./bipartite-matching";
 export { Dsu } from "./dsu";
 export { eulerTrail, type Trail } from "./euler-trail";
 export { findCycle } from "./find-cycle";
+export { FunctionalGraph } from "./functional-graph";
 export { type Adjacency, Graph } from "./graph";
 export { MaxFlow } from "./max-flow";
 export { type FlowCost, MinCostFlow } from "./min-cost-flow";

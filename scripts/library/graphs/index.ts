@@ -1,3 +1,4 @@
+export { type Assignment, minCostAssignment } from "./assignment";
 export { biconnectedComponents, bridges, cutVertices, twoEdgeComponents } from "./biconnected";
 export { BipartiteMatching, type Matching } from "./bipartite-matching";
 export { Dsu } from "./dsu";

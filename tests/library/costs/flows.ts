@@ -171,3 +171,27 @@ describe("a phase of BipartiteMatching#solve", () => {
     expect(matchingSize(20, edges)).toBe(K);
   });
 });
+
+guard(
+  "minCostAssignment",
+  "O(n²m) for the shorter side n, and O(nm) if the costs are equal",
+  () => {
+    const table = (height, width, cost) =>
+      upTo(height).map((i) => upTo(width).map((j) => cost(i, j)));
+    // In a multiplication table, each new row moves all the rows before it.
+    const product = (i, j) => (i + 1) * (j + 1);
+    for (const [n, m] of [
+      [100, 100],
+      [20, 1000],
+    ]) {
+      atMost(0.8 * n * n * m, () => counted.minCostAssignment(table(n, m, product)));
+      atMost(0.8 * n * n * m, () => counted.minCostAssignment(table(m, n, product)));
+      atMost(7 * n * m, () => counted.minCostAssignment(table(n, m, () => 5)));
+    }
+  },
+);
+
+test("minCostAssignment needs no long search if the rows of a square differ by constants", () => {
+  const costs = upTo(100).map((i) => upTo(100).map((j) => i * i + j * j));
+  atMost(8 * 100 * 100, () => counted.minCostAssignment(costs));
+});

@@ -1,3 +1,5 @@
+export { CentroidTree } from "./centroid-tree";
+export { type CentroidComponent, forEachCentroid } from "./centroids";
 export { type Diameter, diameter } from "./diameter";
 export { reroot, type Rerooting } from "./reroot";
 export { RootedTree } from "./rooted-tree";

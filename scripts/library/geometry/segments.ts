@@ -2,7 +2,7 @@
 
 import { turn } from "./points";
 
-function isBetween(a: number, b: number, value: number): boolean {
+export function isBetween(a: number, b: number, value: number): boolean {
   return Math.min(a, b) <= value && value <= Math.max(a, b);
 }
 

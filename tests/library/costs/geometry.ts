@@ -1,8 +1,8 @@
 import { seeded, upTo } from "../../support/random";
 import { CONSTANT, counted, guard, LOG, N } from "./guard";
-import { eachAtMost } from "./meter";
+import { atMost, eachAtMost } from "./meter";
 
-const { closestPair, convexHull, doubledArea, locatePoint, sortByAngle } = counted;
+const { closestPair, convexHull, doubledArea, furthestPair, locatePoint, sortByAngle } = counted;
 
 const { ints } = seeded(34);
 const ZEROS = Array(N).fill(0);
@@ -36,4 +36,56 @@ guard("convexHull", "O(n)", () => {
 guard("sortByAngle closestPair", "O(n log n)", () => {
   eachAtMost(7 * N * LOG, SHAPES, (points) => sortByAngle(...points));
   eachAtMost(9 * N * LOG, SHAPES, (points) => closestPair(...points));
+});
+
+guard("furthestPair", "O(n)", () => {
+  eachAtMost(80 * N, SHAPES, (points) => furthestPair(...points));
+  // A few points need no hull, and so no typed arrays.
+  atMost(0, () => furthestPair([1, 5, 2], [3, 0, 9]), "bytes");
+});
+
+/** For each function: a usual call, and one that doubles cannot settle. */
+const REAL_CALLS = {
+  distanceToLine: [
+    [1, 2, 9, 5, 4, 7],
+    [1, 1, 9, 9, 4, 4],
+  ],
+  footOnLine: [
+    [1, 2, 9, 5, 4, 7],
+    [-1, -1, 9, 9, 4, -4],
+  ],
+  distanceToSegment: [
+    [1, 2, 9, 5, 4, 7],
+    [1, 1, 9, 9, 4, 4],
+  ],
+  distanceBetweenSegments: [
+    [1, 2, 9, 5, 4, 7, 5, 9],
+    [1, 1, 9, 9, 0, 0, -4, -4],
+  ],
+  lineIntersection: [
+    [1, 2, 9, 5, 4, 7, 5, 1],
+    [-1, -1, 9, 9, 4, -4, -1, 1],
+  ],
+  segmentIntersections: [
+    [1, 1, 9, 9, 4, 4, 12, 12],
+    [-1, -1, 9, 9, 4, -4, -1, 1],
+  ],
+  lineCircleIntersections: [
+    [1, 2, 9, 5, 4, 7, 5],
+    [1, 2, 9, 2, 4, 7, 5],
+  ],
+  segmentCircleIntersections: [
+    [1, 2, 9, 5, 4, 7, 5],
+    [1, 2, 9, 2, 4, 7, 5],
+  ],
+  circleIntersections: [
+    [1, 2, 4, 5, 4, 3],
+    [1, 2, 2, 4, 6, 3],
+  ],
+};
+guard(Object.keys(REAL_CALLS).join(" "), "O(1), and no BigInts in a usual call", () => {
+  for (const [name, [usual, hard]] of Object.entries(REAL_CALLS)) {
+    atMost(0, () => counted[name](...usual), "bigInts");
+    eachAtMost(25 * CONSTANT, [usual, hard], (args) => counted[name](...args));
+  }
 });

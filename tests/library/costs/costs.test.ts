@@ -14,6 +14,7 @@ import "./numbers";
 import "./range-structures";
 import "./ranges";
 import "./sequences";
+import "./walks";
 import { counted, guarded } from "./guard";
 import { namesWithStatedCosts } from "./stated";
 

@@ -29,6 +29,28 @@ test.each([ascending, descending])("Heap gives its items in order (%p)", (compar
   }
 });
 
+test.each([2, 30, 1e6])(
+  "of items that tie, a Heap gives the one that came first: %i keys",
+  (keys) => {
+    const compare = (a, b) => a.key - b.key;
+    let serial = 0;
+    const draw = () => ({ key: int(1, keys), serial: serial++ });
+    const naive = upTo(200).map(draw);
+    const heap = new Heap(naive, compare);
+    for (let round = 0; round < 100; round++) {
+      for (const item of upTo(pick([1, 3, 60])).map(draw)) {
+        heap.push(item);
+        naive.push(item);
+      }
+      const least = naive.sort(compare).splice(0, pick([1, 3, 60]));
+      same(
+        least.map(() => heap.pop()),
+        least,
+      );
+    }
+  },
+);
+
 test("a Heap shows its comparison nothing but its items", () => {
   const keys = ints(50, 0, 9);
   const heap = new Heap((a, b) => a.key - b.key);

@@ -1,60 +1,120 @@
+// A quickheap: a quicksort that goes only as far as the least item needs. A binary heap of objects waits
+// for memory at each level, whereas a split compares a whole bucket with one pivot.
+
 import { checkOrdered, type Compare } from "../arrays/order";
 import { checkNotEmpty } from "../checks";
 import { readStart, type Start } from "./start";
 
-/** A binary heap that gives its least item first. For the greatest first, pass `descending`. */
+const enum Bucket {
+  /** Up to so many items, sorting them is quicker than a split. */
+  Few = 16,
+}
+
+/**
+ * A priority queue that gives its least item first, and of those that tie, the one that came first. For
+ * the greatest first, pass `descending`.
+ */
 export class Heap<T = number> {
-  private readonly items: T[];
+  /** The items whose places are known, from the last to leave to the first. */
+  private readonly pivots: T[] = [];
+  /** Bucket k has the items that leave between pivots k and k − 1, in the order of their coming. */
+  private readonly buckets: (T[] | undefined)[];
   private readonly compare: Compare<T>;
+  private count: number;
 
   /** Items other than numbers, BigInts, strings and arrays of them need `compare`. O(n). */
   constructor(...start: Start<T>) {
     const [items, compare] = readStart(start, "Heap");
+    const all = [...items];
+    for (const item of all) checkOrdered(item, compare);
+    this.buckets = [all];
     this.compare = compare;
-    this.items = Array.from(items);
-    for (const item of this.items) checkOrdered(item, compare);
-    for (let at = (this.items.length >> 1) - 1; at >= 0; at--) this.sink(at, this.items[at]);
+    this.count = all.length;
   }
 
   /** How many items it holds. O(1). */
   get size(): number {
-    return this.items.length;
+    return this.count;
   }
 
-  /** The least item. The heap must not be empty. O(1). */
-  peek(): T {
-    checkNotEmpty(this.items.length, "heap");
-    return this.items[0];
-  }
-
-  /** Adds an item. O(log n). */
+  /** Adds an item. Amortised O(log n). */
   push(item: T): void {
-    const { items, compare } = this;
+    const { pivots, compare } = this;
     checkOrdered(item, compare);
-    let at = items.push(item) - 1;
-    while (at > 0 && compare(item, items[(at - 1) >> 1]) < 0) {
-      items[at] = items[(at - 1) >> 1];
-      at = (at - 1) >> 1;
+    let low = 0;
+    for (let high = pivots.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (compare(item, pivots[middle]) < 0) low = middle + 1;
+      else high = middle;
     }
-    items[at] = item;
+    // The place of a new least item is known.
+    if (low === pivots.length && !this.buckets[low]?.length) pivots.push(item);
+    else this.bucketAt(low).push(item);
+    this.count++;
   }
 
-  /** Removes and returns the least item. The heap must not be empty. O(log n). */
+  /** The least item. The heap must not be empty. Expected amortised O(log n). */
+  peek(): T {
+    const { pivots, buckets } = this;
+    checkNotEmpty(this.count, "heap");
+    for (let bucket; (bucket = buckets[pivots.length]) !== undefined && bucket.length > 0;) {
+      if (bucket.length > Bucket.Few) this.split(bucket);
+      else this.sort(bucket);
+    }
+    return pivots[pivots.length - 1];
+  }
+
+  /** Removes and returns the least item. The heap must not be empty. Expected amortised O(log n). */
   pop(): T {
     const least = this.peek();
-    const last = this.items.pop() as T;
-    if (this.items.length > 0) this.sink(0, last);
+    this.pivots.pop();
+    this.count--;
     return least;
   }
 
-  private sink(at: number, item: T): void {
-    const { items, compare } = this;
-    for (let child = 2 * at + 1; child < items.length; child = 2 * at + 1) {
-      if (child + 1 < items.length && compare(items[child + 1], items[child]) < 0) child++;
-      if (!(compare(items[child], item) < 0)) break;
-      items[at] = items[child];
-      at = child;
+  /** Makes one item of the last bucket a pivot. */
+  private split(bucket: T[]): void {
+    const { compare } = this;
+    const place = this.choosePivot(bucket);
+    const pivot = bucket[place];
+    const sooner = this.bucketAt(this.pivots.push(pivot));
+    let kept = 0;
+    for (let i = 0; i < bucket.length; i++) {
+      if (i === place) continue;
+      const item = bucket[i];
+      // The later of two items must beat the earlier. So ties split evenly, even if `compare` never gives 0.
+      if (i < place ? !(compare(pivot, item) < 0) : compare(item, pivot) < 0) sooner.push(item);
+      else bucket[kept++] = item;
     }
-    items[at] = item;
+    while (bucket.length > kept) bucket.pop();
+  }
+
+  /** Makes every item of the last bucket a pivot, by an insertion sort. */
+  private sort(bucket: T[]): void {
+    const { pivots, compare } = this;
+    for (const first = pivots.length; bucket.length > 0;) {
+      const item = bucket.pop() as T;
+      let at = pivots.push(item) - 1;
+      for (; at > first && compare(pivots[at - 1], item) < 0; at--) pivots[at] = pivots[at - 1];
+      pivots[at] = item;
+    }
+  }
+
+  /** The median of three random items, so no input can make it a bad one. No result depends on it. */
+  private choosePivot(bucket: T[]): number {
+    const { compare } = this;
+    const a = (Math.random() * bucket.length) | 0;
+    const b = (Math.random() * bucket.length) | 0;
+    const c = (Math.random() * bucket.length) | 0;
+    const isRising = compare(bucket[a], bucket[b]) < 0;
+    if (isRising === compare(bucket[b], bucket[c]) < 0) return b;
+    return isRising === compare(bucket[a], bucket[c]) < 0 ? c : a;
+  }
+
+  /** A bucket is made only when an item needs it. */
+  private bucketAt(index: number): T[] {
+    const { buckets } = this;
+    while (buckets.length <= index) buckets.push(undefined);
+    return (buckets[index] ??= []);
   }
 }

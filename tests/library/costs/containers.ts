@@ -13,17 +13,28 @@ guard("ascending descending", "O(1)", () => {
   eachAtMost(2, [ascending, descending], (compare) => compare(1, N));
 });
 
-guard("Heap", "it is built in O(n), even where each push would rise to the top", () => {
-  eachAtMost(9 * N, [RISING, FALLING, RANDOM], (items) => new Heap(items));
+guard("Heap", "it is built in O(n)", () => {
+  eachAtMost(4 * N, [RISING, FALLING, RANDOM], (items) => new Heap(items));
 });
 
-guard("Heap#push #pop #peek #size", "O(log n) to change, and O(1) to read", () => {
-  for (const items of [RISING, FALLING, RANDOM]) {
-    const heap = new Heap();
-    eachAtMost(3 * LOG, items, (item) => heap.push(item));
-    atMost(CONSTANT, () => [heap.peek(), heap.size]);
-    eachAtMost(4 * LOG, items, () => heap.pop());
-  }
+guard("Heap#push #pop #peek #size", "expected amortised O(log n), with any ties", () => {
+  const orders = [ascending, (a, b) => (a < b ? -1 : 1), (a, b) => (a > b ? 1 : -1)];
+  for (const items of [RISING, FALLING, RANDOM, Array(N).fill(0)])
+    for (const compare of orders)
+      for (const between of ["size", "peek"]) {
+        const heap = new Heap(compare);
+        atMost(3 * N * LOG, () =>
+          items.map((item) => [heap.push(item), between === "peek" && heap.peek()]),
+        );
+        atMost(6.5 * N * LOG, () => items.map((item) => heap.push(heap.pop() + item)));
+        atMost(4.5 * N * LOG, () => items.map(() => heap.pop()));
+        atMost(CONSTANT, () => heap.size);
+      }
+});
+
+test("a Heap makes no bucket for an item that comes as its least", () => {
+  const heap = new Heap();
+  atMost(0, () => FALLING.forEach((item) => [heap.push(item), heap.peek()]), "objects");
 });
 
 guard("FlatHeap #push #pop #peek #peekPriority #size", "O(log n), and O(1) to read", () => {
@@ -37,11 +48,11 @@ guard("FlatHeap #push #pop #peek #peekPriority #size", "O(log n), and O(1) to re
   }
 });
 
-test("in a heap, an item does not move past those that it ties with", () => {
-  const [heap, flat] = [new Heap(Array(N).fill(0)), new FlatHeap()];
+test("in a FlatHeap, an item does not move past those that it ties with", () => {
+  const flat = new FlatHeap();
   for (let i = 0; i <= N; i++) flat.push(0, i);
-  eachAtMost(5, [heap, flat], (one) => one.push(0, 0));
-  eachAtMost(CONSTANT, [heap, flat], (one) => one.pop());
+  atMost(5, () => flat.push(0, 0));
+  atMost(CONSTANT, () => flat.pop());
 });
 
 test("a FlatHeap makes no objects, but for its array each time that doubles", () => {

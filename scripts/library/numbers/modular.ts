@@ -22,11 +22,6 @@ export interface Modular {
   readonly div: (a: number, b: number) => number;
 }
 
-/** Adding this to a double of up to 2⁵¹ rounds it to an integer, and leaves its low 32 bits as they are. */
-export const enum Rounder {
-  Value = 6755399441055744,
-}
-
 function invert(value: number, modulus: number): number {
   // The extended Euclidean method. Each remainder equals its factor times the value, modulo the
   // modulus. No factor is larger than the modulus, so the products are exact.
@@ -48,7 +43,7 @@ function invert(value: number, modulus: number): number {
 export function modular(modulus: number): Modular {
   checkInteger(modulus, "a modulus", 1, 0x7fffffff, "use mulMod and powMod");
   const m = modulus | 0;
-  const reciprocal = 1 / m;
+  const reciprocal = (1 + 2 ** -50) / m;
 
   const reduce = (a: number | bigint): number => {
     if (typeof a !== "bigint") checkSafe(a, "an operand", "multiply with mul, or reduce a BigInt");
@@ -75,14 +70,18 @@ export function modular(modulus: number): Modular {
     return (r + ((r >> 31) & m)) | 0;
   };
 
-  // The remainder is a·b − q·m, where q is a·b / m found in floating point, and rounded to the nearest
-  // integer. Three roundings leave the remainder within m/2 + 2¹³ of 0, so the low 32 bits of each
-  // product, from `Math.imul`, are enough. Only for a small m can it be more than m from 0.
+  // The remainder is a·b − q·m, where q is a·b / m found in floating point, with its fraction dropped.
+  // The reciprocal is a shade too large, so q errs only away from 0, and by less than 2¹³ / m. Unless m is
+  // that small, the remainder is then between −m and m, so the low 32 bits of each product, from
+  // `Math.imul`, are enough. Positive operands nearly always take the first return.
   const mul = (a: number, b: number): number => {
-    if ((a | 0) !== a || (b | 0) !== b) return mul(reduce(a), reduce(b)) | 0;
-    let r = (Math.imul(a, b) - Math.imul(b * reciprocal * a + Rounder.Value, m)) | 0;
-    r = (r + ((r >> 31) & m)) | 0;
-    return r >>> 0 < m ? r : reduce(r) | 0;
+    const x = a | 0;
+    const y = b | 0;
+    if (x !== a || y !== b) return mul(reduce(a), reduce(b)) | 0;
+    const r = (Math.imul(x, y) - Math.imul(y * reciprocal * x, m)) | 0;
+    if (r >>> 0 < m) return r;
+    const raised = (r + m) | 0;
+    return raised >>> 0 < m ? raised : reduce(r) | 0;
   };
 
   const inv = (a: number): number => invert(reduce(a), m);

@@ -5,8 +5,13 @@
 // polynomial's value at a root of unity. Block k of any level has the root `roots[k]`, and its halves
 // are blocks 2k and 2k + 1 of the next. Two levels are done in each pass.
 
-import { modular, Rounder } from "../numbers/modular";
+import { modular } from "../numbers/modular";
 import { lifted, times } from "../numbers/residues";
+
+/** Adding this to a double of up to 2⁵¹ rounds it to an integer, and leaves its low 32 bits as they are. */
+const enum Rounder {
+  Value = 6755399441055744,
+}
 
 /** Any 32-bit x times a root, as a number within about half the prime of 0. `ratio` is root ÷ prime. */
 function near(x: number, root: number, ratio: number, prime: number): number {

@@ -1,6 +1,8 @@
 // What a user gets back must map like an array. A typed array's own `map` would squeeze each new
 // value into its own kind. In all else a result is a typed array, so its `sort` goes by value.
 
+import { ascending, type Compare } from "./arrays/order";
+
 interface MapsToArray {
   map<T>(toItem: (value: number, index: number, list: ArrayLike<number>) => T, self?: unknown): T[];
 }
@@ -13,11 +15,18 @@ export type Float64List = MapsToArray & Float64Array;
 
 type ToItem = (value: number, index: number, list: never) => unknown;
 
+/** What a result's `map` gives. Like the result, it sorts numbers by value and not as text. */
+class Mapped<T> extends Array<T> {
+  override sort(compare: Compare<T> = ascending): this {
+    return super.sort(compare);
+  }
+}
+
 /** TypeScript lets no subclass change what a method returns, so this returns `never`. */
 function mapToArray(list: ArrayLike<number>, toItem: ToItem, self: unknown): never {
   const items: unknown[] = [];
   for (let i = 0; i < list.length; i++) items.push(toItem.call(self, list[i], i, list as never));
-  return items as never;
+  return Object.setPrototypeOf(items, Mapped.prototype) as never;
 }
 
 class Int32Result extends Int32Array {

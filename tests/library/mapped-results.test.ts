@@ -35,7 +35,15 @@ test.each([
   expect(ArrayBuffer.isView(call())).toBe(true);
   for (const list of [call(), call().slice(1), call().subarray(1)])
     for (const toItem of [(value, i) => value * 5e9 + i / 2, String])
-      expect(list.map(toItem)).toStrictEqual([...list].map(toItem));
+      expect([...list.map(toItem)]).toStrictEqual([...list].map(toItem));
+});
+
+test("what a result's map gives is an array, and sorts by value unless told otherwise", () => {
+  const mapped = () => lib.prefixSums([10, -1, 91]).map((sum) => sum);
+  expect(Array.isArray(mapped())).toBe(true);
+  expect([...mapped().sort()]).toEqual([0, 9, 10, 100]);
+  expect([...mapped().filter(Boolean).sort()]).toEqual([9, 10, 100]);
+  expect([...mapped().sort(lib.descending)]).toEqual([100, 10, 9, 0]);
 });
 
 test.each(FIELDS)("changing an automaton's %s spoils nothing", (field) => {

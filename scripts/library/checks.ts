@@ -129,12 +129,7 @@ export function isFromLoop(extra: unknown[]): boolean {
   return extra.length === 2 && typeof extra[0] === "number" && typeof extra[1] === "object";
 }
 
-/**
- * For a function of one argument, which may be passed to `map`. `Array.from` passes an index and no
- * array, so a lone number passes too, unless it is so large that it must be meant as a modulus.
- */
+/** For a function of one argument, which may be passed to `map`. */
 export function checkAlone(extra: unknown[], name: string, remedy?: string): void {
-  if (extra.length === 0 || isFromLoop(extra)) return;
-  const isIndex = extra.length === 1 && typeof extra[0] === "number" && extra[0] < 2 ** 26;
-  if (!isIndex) tooMany(name, 1, remedy);
+  if (extra.length > 0 && !isFromLoop(extra)) tooMany(name, 1, remedy);
 }

@@ -61,7 +61,6 @@ test.each([
   [() => lib.sortNumbers([9, 10, 2], lib.descending), [10, 9, 2]],
   [() => lib.sortNumbers([9, -10, 2], (a, b) => a * a - b * b), [2, 9, -10]],
   [() => [[10, 9]].map(lib.sortNumbers), [[9, 10]]],
-  [() => Array.from([[1, 2], [3]], lib.sumOf), [3, 3]],
   [() => [[[1, 2]]].map(lib.rotate), [[[1], [2]]]],
   [() => [...new lib.IntMap([[1, 2]])], [[1, 2]]],
   [() => [...new lib.BigIntMap([[1n, 2]])], [[1n, 2]]],
@@ -137,7 +136,7 @@ test.each("minOf maxOf sumOf prefixSums bigSumOf bigPrefixSums compress sortNumb
   "%s can be passed to map, and takes no range, key or modulus",
   (name) => {
     same([[2, 1]].map(lib[name]), [lib[name]([2, 1])]);
-    for (const extra of [[0, 1], [1e9 + 7], [[3]], [Math.abs, Math.abs]])
+    for (const extra of [[0, 1], [0], [10007], [1e9 + 7], [[3]], [Math.abs, Math.abs]])
       expect(() => lib[name]([2, 1], ...extra)).toThrow(`${name} takes at most 1`);
   },
 );

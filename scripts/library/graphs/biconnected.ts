@@ -1,6 +1,7 @@
 // What holds an undirected graph together. Loops and repeated edges are allowed.
 
-import { checkNoOption, checkUndirected, type Graph, sortedEdges } from "./graph";
+import { checkAlone } from "../checks";
+import { checkUndirected, type Graph, sortedEdges } from "./graph";
 import { type Components, toComponents } from "./strong-components";
 
 /** A depth-first search's forest. Each vertex is known by its time: its place in `order`. */
@@ -45,9 +46,9 @@ function search(graph: Graph): Search {
 }
 
 /** The numbers of the edges whose removal parts their two ends, rising. O(n + m). */
-export function bridges(graph: Graph): number[] {
-  // eslint-disable-next-line prefer-rest-params
-  checkNoOption(arguments, "bridges");
+export function bridges(graph: Graph): number[];
+export function bridges(graph: Graph, ...extra: unknown[]): number[] {
+  checkAlone(extra, "bridges");
   const { parent, parentEdge, low } = search(graph);
   const isBridge = new Uint8Array(graph.edgeCount);
   for (let time = 0; time < low.length; time++)
@@ -56,9 +57,9 @@ export function bridges(graph: Graph): number[] {
 }
 
 /** The groups of vertices that stay joined once every bridge is removed. O(n + m). */
-export function twoEdgeComponents(graph: Graph): Components {
-  // eslint-disable-next-line prefer-rest-params
-  checkNoOption(arguments, "twoEdgeComponents");
+export function twoEdgeComponents(graph: Graph): Components;
+export function twoEdgeComponents(graph: Graph, ...extra: unknown[]): Components {
+  checkAlone(extra, "twoEdgeComponents");
   const { order, parent, low } = search(graph);
   const component = new Int32Array(order.length);
   let count = 0;
@@ -68,9 +69,9 @@ export function twoEdgeComponents(graph: Graph): Components {
 }
 
 /** The vertices whose removal parts two others, rising. O(n + m). */
-export function cutVertices(graph: Graph): number[] {
-  // eslint-disable-next-line prefer-rest-params
-  checkNoOption(arguments, "cutVertices");
+export function cutVertices(graph: Graph): number[];
+export function cutVertices(graph: Graph, ...extra: unknown[]): number[] {
+  checkAlone(extra, "cutVertices");
   const { order, parent, low } = search(graph);
   // How many blocks each vertex is in. One holds the edge to its parent, and the others hang from it.
   const blocks = new Int32Array(order.length);
@@ -86,9 +87,9 @@ export function cutVertices(graph: Graph): number[] {
  * The blocks: the largest groups of vertices that the removal of one vertex cannot part. A cut vertex
  * is in several, and a vertex with no neighbour is one by itself. O(n + m).
  */
-export function biconnectedComponents(graph: Graph): number[][] {
-  // eslint-disable-next-line prefer-rest-params
-  checkNoOption(arguments, "biconnectedComponents");
+export function biconnectedComponents(graph: Graph): number[][];
+export function biconnectedComponents(graph: Graph, ...extra: unknown[]): number[][] {
+  checkAlone(extra, "biconnectedComponents");
   const { order, parent, low } = search(graph);
   const blocks: number[][] = [];
   // By time: the block that holds the edge to the parent.

@@ -1,6 +1,7 @@
+import { checkAlone } from "../checks";
 import { int32s } from "../memory";
 import type { Trail } from "./euler-trail";
-import { checkNoOption, type Graph, sortedEdges } from "./graph";
+import { type Graph, sortedEdges } from "./graph";
 
 const enum State {
   New,
@@ -12,9 +13,9 @@ const enum State {
  * A cycle, or undefined if there is none. Its last vertex is its first, and no other vertex or edge
  * comes twice. A loop is a cycle, and so is an undirected edge that was added twice. O(n + m).
  */
-export function findCycle(graph: Graph): Trail | undefined {
-  // eslint-disable-next-line prefer-rest-params
-  checkNoOption(arguments, "findCycle");
+export function findCycle(graph: Graph): Trail | undefined;
+export function findCycle(graph: Graph, ...extra: unknown[]): Trail | undefined {
+  checkAlone(extra, "findCycle");
   const { size } = graph;
   const { start, to, edge } = sortedEdges(graph);
   const states = int32s(size);

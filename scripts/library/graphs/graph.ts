@@ -146,8 +146,3 @@ export function sortedEdges(graph: Graph): SortedEdges {
 export function checkUndirected(graph: Graph): void {
   if (graph.isDirected) throw new TypeError('this needs new Graph(n, "undirected")');
 }
-
-/** For a function of a graph alone. An index may follow the graph, since `map` passes one. */
-export function checkNoOption(given: IArguments, name: string): void {
-  if (typeof given[1] !== "number") checkArguments(given.length, 1, name);
-}

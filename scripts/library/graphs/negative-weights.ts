@@ -1,9 +1,9 @@
 // Shortest paths where weights may be negative. An undirected edge leads both ways, so a negative one
 // is a negative cycle.
 
-import { checkArguments, exact } from "../checks";
+import { checkAlone, checkArguments, exact } from "../checks";
 import { float64s } from "../memory";
-import { checkNoOption, type Graph, sortedEdges } from "./graph";
+import { type Graph, sortedEdges } from "./graph";
 import {
   beginSearch,
   endSearch,
@@ -101,9 +101,9 @@ function shorten(row: Float64Array, distance: number, onward: Float64Array): voi
  * At [a][b]: the distance from a to b, or Infinity. It gives undefined if there is a negative cycle.
  * The length of any path must be below 2⁵³ in size. O(n³ + m).
  */
-export function floydWarshall(graph: Graph): Float64List[] | undefined {
-  // eslint-disable-next-line prefer-rest-params
-  checkNoOption(arguments, "floydWarshall");
+export function floydWarshall(graph: Graph): Float64List[] | undefined;
+export function floydWarshall(graph: Graph, ...extra: unknown[]): Float64List[] | undefined {
+  checkAlone(extra, "floydWarshall");
   const rows = Array.from({ length: graph.size }, (_, from) => {
     const row = new Float64Array(graph.size).fill(Infinity);
     row[from] = 0;

@@ -1,8 +1,8 @@
 import { sortedIndices } from "../arrays/argsort";
-import { exact } from "../checks";
+import { checkAlone, exact } from "../checks";
 import { float64s } from "../memory";
 import { Dsu } from "./dsu";
-import { checkNoOption, checkUndirected, type Graph } from "./graph";
+import { checkUndirected, type Graph } from "./graph";
 
 /** The lightest edges that join all that the graph joins. */
 export class SpanningTree {
@@ -26,9 +26,9 @@ export class SpanningTree {
 }
 
 /** A minimum spanning tree of an undirected graph, by Kruskal's method. O((n + m) α(n)). */
-export function minimumSpanningTree(graph: Graph): SpanningTree {
-  // eslint-disable-next-line prefer-rest-params
-  checkNoOption(arguments, "minimumSpanningTree");
+export function minimumSpanningTree(graph: Graph): SpanningTree;
+export function minimumSpanningTree(graph: Graph, ...extra: unknown[]): SpanningTree {
+  checkAlone(extra, "minimumSpanningTree");
   checkUndirected(graph);
   const weights = float64s(graph.edgeCount);
   for (let edge = 0; edge < weights.length; edge++) weights[edge] = graph.weight(edge);

@@ -1,6 +1,6 @@
-import { checkIndex } from "../checks";
+import { checkAlone, checkIndex } from "../checks";
 import { int32s } from "../memory";
-import { checkNoOption, type Graph, sortedEdges } from "./graph";
+import { type Graph, sortedEdges } from "./graph";
 import { copyAsList, type Int32List } from "../results";
 
 /** The vertices, parted into groups. */
@@ -49,9 +49,9 @@ export function toComponents(component: Int32Array, count: number): Components {
  * The largest groups of vertices that can all reach each other, by Tarjan's method. No edge leads to
  * a lower group. O(n + m).
  */
-export function strongComponents(graph: Graph): Components {
-  // eslint-disable-next-line prefer-rest-params
-  checkNoOption(arguments, "strongComponents");
+export function strongComponents(graph: Graph): Components;
+export function strongComponents(graph: Graph, ...extra: unknown[]): Components {
+  checkAlone(extra, "strongComponents");
   const [component, count] = findStrongComponents(graph);
   return toComponents(component, count);
 }

@@ -1,10 +1,11 @@
-import { checkNoOption, type Graph, sortedEdges } from "./graph";
+import { checkAlone } from "../checks";
+import { type Graph, sortedEdges } from "./graph";
 import { type Int32List, toInt32List } from "../results";
 
 /** The vertices in an order in which every edge leads forward; undefined with a cycle. O(n + m). */
-export function topologicalOrder(graph: Graph): Int32List | undefined {
-  // eslint-disable-next-line prefer-rest-params
-  checkNoOption(arguments, "topologicalOrder");
+export function topologicalOrder(graph: Graph): Int32List | undefined;
+export function topologicalOrder(graph: Graph, ...extra: unknown[]): Int32List | undefined {
+  checkAlone(extra, "topologicalOrder");
   const { size } = graph;
   const { start, to } = sortedEdges(graph);
   const [waitingFor, order] = [new Int32Array(size), new Int32Array(size)];

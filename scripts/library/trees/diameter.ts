@@ -1,5 +1,5 @@
-import { exact } from "../checks";
-import { checkNoOption, type Graph } from "../graphs/graph";
+import { checkAlone, exact } from "../checks";
+import { type Graph } from "../graphs/graph";
 import { float64s, int32s } from "../memory";
 import { hang } from "./hang";
 
@@ -12,9 +12,9 @@ export interface Diameter {
 }
 
 /** A longest path of a tree. Weights may be negative, and lengths must be below 2⁵³. O(n). */
-export function diameter(graph: Graph): Diameter {
-  // eslint-disable-next-line prefer-rest-params
-  checkNoOption(arguments, "diameter");
+export function diameter(graph: Graph): Diameter;
+export function diameter(graph: Graph, ...extra: unknown[]): Diameter {
+  checkAlone(extra, "diameter");
   const remedy = "run bigDijkstra from any vertex, and again from the furthest";
   const { parent, parentEdge, upward } = hang(graph, 0);
   // The longest path down from each vertex so far, and where it ends.

@@ -46,6 +46,7 @@ export class Deque<T = number> {
 
   /** Adds an item before the first. Amortised O(1). */
   pushFront(item: T): void {
+    checkArguments(arguments.length, 1, "pushFront");
     if (this.count === this.ring.length) this.grow();
     this.head = (this.head - 1) & (this.ring.length - 1);
     this.ring[this.head] = item;
@@ -54,6 +55,7 @@ export class Deque<T = number> {
 
   /** Adds an item after the last. Amortised O(1). */
   pushBack(item: T): void {
+    checkArguments(arguments.length, 1, "pushBack");
     if (this.count === this.ring.length) this.grow();
     this.ring[(this.head + this.count++) & (this.ring.length - 1)] = item;
   }

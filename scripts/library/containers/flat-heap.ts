@@ -39,7 +39,8 @@ export class FlatHeap {
 
   /** Adds a value. The priority must not be NaN. Amortised O(log n). */
   push(priority: number, value: number): void {
-    if (!(priority <= Infinity)) throw new RangeError(`${priority} cannot be a priority`);
+    if (typeof priority !== "number" || priority !== priority)
+      throw new RangeError(`${priority} cannot be a priority`);
     if (typeof value !== "number")
       throw new TypeError("push takes a priority and then a number: for other values, use a Heap");
     if (this.end === this.pairs.length) this.pairs = doubled(this.pairs);

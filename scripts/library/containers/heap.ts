@@ -2,7 +2,7 @@
 // for memory at each level, whereas a split compares a whole bucket with one pivot.
 
 import { checkOrdered, type Compare } from "../arrays/order";
-import { checkNotEmpty } from "../checks";
+import { checkArguments, checkNotEmpty } from "../checks";
 import { readStart, type Start } from "./start";
 
 const enum Bucket {
@@ -39,6 +39,7 @@ export class Heap<T = number> {
 
   /** Adds an item. Amortised O(log n). */
   push(item: T): void {
+    checkArguments(arguments.length, 1, "push", "put the priority and the value in one item");
     const { pivots, compare } = this;
     checkOrdered(item, compare);
     let low = 0;

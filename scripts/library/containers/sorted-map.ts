@@ -14,6 +14,7 @@ export class SortedMap<K = number, V = number> extends SortedKeys<K, V> {
 
   /** The key's value, if it has one. O(log n). */
   get(key: K): V | undefined {
+    checkArguments(arguments.length, 1, "get", "for a default, use ??");
     return this.list.find(key) ? this.list.value() : undefined;
   }
 

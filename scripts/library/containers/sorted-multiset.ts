@@ -1,4 +1,5 @@
 import { toSortedArray } from "../arrays/order";
+import { checkArguments } from "../checks";
 import { SortedKeys } from "./sorted-keys";
 import { SortedList } from "./sorted-list";
 import { readStart, type Start } from "./start";
@@ -13,6 +14,7 @@ export class SortedMultiset<K = number> extends SortedKeys<K> {
 
   /** Adds the key, after any that tie with it. O(log n). */
   add(key: K): void {
+    checkArguments(arguments.length, 1, "add");
     this.list.seek(key, true).insert(key);
   }
 

@@ -1,4 +1,5 @@
 import { toSortedArray } from "../arrays/order";
+import { checkArguments } from "../checks";
 import { SortedKeys } from "./sorted-keys";
 import { SortedList } from "./sorted-list";
 import { readStart, type Start } from "./start";
@@ -19,6 +20,7 @@ export class SortedSet<K = number> extends SortedKeys<K> {
 
   /** Adds the key, and says whether it was new. O(log n). */
   add(key: K): boolean {
+    checkArguments(arguments.length, 1, "add");
     if (this.list.find(key)) return false;
     this.list.insert(key);
     return true;

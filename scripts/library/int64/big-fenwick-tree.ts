@@ -30,6 +30,7 @@ export class BigFenwickTree {
 
   /** Adds to the value at `index`, in [0, size). O(log n). */
   add(index: number, amount: number | bigint): void {
+    checkArguments(arguments.length, 2, "add", "for a range, use a SumTree");
     checkIndex(index, this.size);
     const high = highWord(amount);
     const low = lowWord(amount);
@@ -55,6 +56,7 @@ export class BigFenwickTree {
 
   /** The value at `index`, in [0, size). O(log n). */
   get(index: number): bigint {
+    checkArguments(arguments.length, 1, "get");
     checkIndex(index, this.size);
     return this.sum(index, index + 1);
   }

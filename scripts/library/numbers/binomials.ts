@@ -44,6 +44,7 @@ export class Binomials {
    * O(1), or by Lucas's theorem O(log n) once n reaches the prime.
    */
   choose(n: number, k: number): number {
+    checkArguments(arguments.length, 2, "choose");
     checkInteger(n, "n", 0, this.limit);
     checkInteger(k, "k");
     if (k < 0 || k > n) return 0;
@@ -61,6 +62,7 @@ export class Binomials {
    * O(1), or O(log n) once n reaches the prime.
    */
   permute(n: number, k: number): number {
+    checkArguments(arguments.length, 2, "permute");
     const choices = this.choose(n, k);
     return choices && this.arithmetic.mul(choices, this.factorial(k));
   }

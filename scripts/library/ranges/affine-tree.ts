@@ -1,7 +1,7 @@
 // What the ready trees share. Adding and assigning are both cases of x → a·x + b, so each tree has that
 // one kind of tag, as the two numbers a and b.
 
-import { checkInteger, checkRange, checkSize, exact } from "../checks";
+import { checkArguments, checkInteger, checkRange, checkSize, exact } from "../checks";
 import { alignedFloat64s, float64s } from "../memory";
 import {
   type ApplyTag,
@@ -50,6 +50,7 @@ export abstract class AffineTree<S extends Float64Array | Int32Array> {
 
   /** Replaces the value at `index`, in [0, size). O(log n). */
   set(index: number, value: number): void {
+    checkArguments(arguments.length, 2, "set", "for a range, use assign");
     const { nodes, kind } = this;
     kind.store(nodes.slots, findLeaf(nodes, index), kind.accept(value, true));
     nodes.rise(nodes.leaves + index);

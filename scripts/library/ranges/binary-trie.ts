@@ -55,6 +55,7 @@ export class BinaryTrie {
 
   /** Adds one copy of a value. Amortised O(b). */
   add(value: number): void {
+    checkArguments(arguments.length, 1, "add");
     this.change(highOf(value), value | 0, 1);
   }
 

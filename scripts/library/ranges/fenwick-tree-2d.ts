@@ -52,6 +52,7 @@ export class FenwickTree2d {
 
   /** Adds to one cell. O(log rows × log columns). */
   add(row: number, column: number, amount: number): void {
+    checkArguments(arguments.length, 3, "add");
     const { sums, rows, columns } = this;
     checkIndex(row, rows);
     checkIndex(column, columns);
@@ -124,6 +125,7 @@ export class SparseFenwickTree2d {
 
   /** Adds to one of the points. O(log² n). */
   add(x: number, y: number, amount: number): void {
+    checkArguments(arguments.length, 3, "add");
     const { xs, ys, starts, nodeYs, sums } = this;
     checkNumber(x);
     checkNumber(y);

@@ -30,6 +30,7 @@ export class FenwickTree {
 
   /** Adds to the value at `index`, in [0, size). O(log n). */
   add(index: number, amount: number): void {
+    checkArguments(arguments.length, 2, "add", "for a range, use a SumTree");
     const { sums, size } = this;
     checkIndex(index, size);
     exact(amount, REMEDY);
@@ -50,6 +51,7 @@ export class FenwickTree {
 
   /** The value at `index`, in [0, size). O(log n). */
   get(index: number): number {
+    checkArguments(arguments.length, 1, "get");
     checkIndex(index, this.size);
     return this.sum(index, index + 1);
   }

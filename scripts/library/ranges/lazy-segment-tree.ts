@@ -194,6 +194,8 @@ export class LazySegmentTree<T, Tag = T> extends SegmentValues<T, LazyNodes<T[],
   /** Changes every value in [from, to) by the tag. O(log n). */
   apply(from: number, to: number, tag: Tag): void {
     const { nodes } = this;
+    if (arguments.length !== 3)
+      throw new TypeError("apply takes a range and a tag: (from, to, tag)");
     nodes.tags[0] = tag;
     checkRange(from, to, nodes.size);
     if (from < to) nodes.update(nodes.leaves + from, nodes.leaves + to);

@@ -51,6 +51,7 @@ export class MinMaxTree extends AffineTree<Float64Array> {
 
   /** The value at `index`, in [0, size). O(log n). */
   get(index: number): number {
+    checkArguments(arguments.length, 1, "get");
     checkIndex(index, this.size);
     return this.min(index, index + 1);
   }
@@ -73,12 +74,14 @@ export class MinMaxTree extends AffineTree<Float64Array> {
 
   /** The first index from `from` on whose value is ≤ `limit`, or `size`. O(log n). */
   firstAtMost(limit: number, from: number = ifOmitted(arguments.length, 2, 0)): number {
+    checkArguments(arguments.length, 2, "firstAtMost");
     checkRange(from, from, this.size);
     return this.search(1, 0, this.nodes.leaves, from, checkNumber(limit), true);
   }
 
   /** The first index from `from` on whose value is ≥ `limit`, or `size`. O(log n). */
   firstAtLeast(limit: number, from: number = ifOmitted(arguments.length, 2, 0)): number {
+    checkArguments(arguments.length, 2, "firstAtLeast");
     checkRange(from, from, this.size);
     return this.search(1, 0, this.nodes.leaves, from, checkNumber(limit), false);
   }

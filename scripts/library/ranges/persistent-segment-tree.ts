@@ -50,6 +50,7 @@ export class PersistentSegmentTree<T> {
 
   /** The value at `index`, in [0, size). O(log n). */
   get(index: number): T {
+    checkArguments(arguments.length, 1, "get");
     checkInteger(index, "an index", 0, this.size - 1);
     let node = this.root;
     while (node?.left !== undefined)
@@ -59,6 +60,7 @@ export class PersistentSegmentTree<T> {
 
   /** Replaces the value at `index`, in [0, size), in this tree alone. O(log n). */
   set(index: number, value: T): void {
+    checkArguments(arguments.length, 2, "set");
     checkInteger(index, "an index", 0, this.size - 1);
     const leaf = this.leaf(index, value);
     this.root = this.root === undefined ? leaf : this.insert(this.root, leaf);

@@ -198,11 +198,13 @@ export abstract class SegmentValues<T, Tree extends Nodes<T[]>> {
 
   /** The value at `index`, in [0, size). O(log n). */
   get(index: number): T {
+    checkArguments(arguments.length, 1, "get");
     return this.nodes.slots[findLeaf(this.nodes, index)];
   }
 
   /** Replaces the value at `index`, in [0, size). O(log n). */
   set(index: number, value: T): void {
+    checkArguments(arguments.length, 2, "set");
     this.nodes.slots[findLeaf(this.nodes, index)] = value;
     this.nodes.rise(this.nodes.leaves + index);
   }
@@ -296,11 +298,13 @@ export abstract class FlatSegmentValues<Tree extends Nodes<Float64Array>> {
 
   /** The value at `index`, in [0, size). O(log n). */
   get(index: number): number[] {
+    checkArguments(arguments.length, 1, "get");
     return this.read(findLeaf(this.nodes, index));
   }
 
   /** Replaces the value at `index`, in [0, size). O(log n). */
   set(index: number, value: ArrayLike<number>): void {
+    checkArguments(arguments.length, 2, "set");
     const { nodes } = this;
     store(value, nodes.width, nodes.slots, findLeaf(nodes, index));
     nodes.rise(nodes.leaves + index);

@@ -84,6 +84,7 @@ export class SumTree extends AffineTree<Float64Array> {
 
   /** The value at `index`, in [0, size). O(log n). */
   get(index: number): number {
+    checkArguments(arguments.length, 1, "get");
     checkIndex(index, this.size);
     return this.sum(index, index + 1);
   }

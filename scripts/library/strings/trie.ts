@@ -54,6 +54,7 @@ export class Trie {
 
   /** Adds one copy of a word, and returns its node. Expected amortised O(its length). */
   add(word: Sequence): number {
+    checkArguments(arguments.length, 1, "add");
     checkArray(word);
     let node = 0;
     for (let i = 0; i < word.length; i++) {

@@ -88,6 +88,7 @@ export class RootedTree {
 
   /** The deepest vertex that has both `a` and `b` in its subtree. O(log n). */
   lca(a: number, b: number): number {
+    checkArguments(arguments.length, 2, "lca");
     return this.vertices[this.meet(a, b)];
   }
 

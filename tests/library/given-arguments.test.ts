@@ -173,3 +173,14 @@ test("a BinaryTrie starts with its values", () => {
   const trie = new lib.BinaryTrie([12, 5, 5]);
   expect([trie.size, trie.maxXor(4)]).toEqual([3, 8]);
 });
+
+test.each(ORDERED.split(" "))("%s refuses a comparator that gives no number", (name) => {
+  for (const compare of [(a, b) => a > b, () => {}]) {
+    const empty = call(name, [compare]);
+    expect(() => (empty.push ?? empty.add ?? empty.set).call(empty, 1)).toThrow(
+      "must return a number",
+    );
+    expect(() => call(name, [[[1, 1]], compare])).toThrow("must return a number");
+  }
+  expect(call(name, [name === "SortedMap" ? [[1n, 1]] : [1n], (a, b) => a - b]).size).toBe(1);
+});

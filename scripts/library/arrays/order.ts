@@ -54,6 +54,15 @@ export function checkOrdered<T>(item: T, compare: Compare<T>): void {
   if (!isOrdered && (compare === ascending || compare === descending)) checkItems(item);
 }
 
+/** A comparison in the style of C++ gives a boolean, which is never below 0. One call shows that. */
+export function checkComparison<T>(item: T, compare: Compare<T>): void {
+  const order: unknown = compare(item, item);
+  if (typeof order !== "number" && typeof order !== "bigint")
+    throw new TypeError(
+      `a comparator must return a number, as a - b does, and not ${String(order)}`,
+    );
+}
+
 /** Typed arrays sort several times as fast as arrays do, so numbers go through one. */
 function sortIntoArray(numbers: Int32Array | Float64Array): number[] {
   numbers.sort();
@@ -67,6 +76,7 @@ export function toSortedArray<T>(items: Iterable<T>, compare: Compare<T>): T[] {
     return sortIntoArray(items.slice()) as T[];
   const array = Array.from(items);
   for (const item of array) checkOrdered(item, compare);
+  if (array.length > 0) checkComparison(array[0], compare);
   const isNumeric = compare === ascending && array.every((item) => typeof item === "number");
   return isNumeric
     ? (sortIntoArray(new Float64Array(array as number[])) as T[])

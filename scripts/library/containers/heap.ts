@@ -1,7 +1,7 @@
 // A quickheap: a quicksort that goes only as far as the least item needs. A binary heap of objects waits
 // for memory at each level, whereas a split compares a whole bucket with one pivot.
 
-import { checkOrdered, type Compare } from "../arrays/order";
+import { checkComparison, checkOrdered, type Compare } from "../arrays/order";
 import { checkArguments, checkNotEmpty } from "../checks";
 import { readStart, type Start } from "./start";
 
@@ -12,7 +12,7 @@ const enum Bucket {
 
 /**
  * A priority queue that gives its least item first, and of those that tie, the one that came first. For
- * the greatest first, pass `descending`.
+ * the greatest first, pass `descending`. The order of two items must not change while it holds them.
  */
 export class Heap<T = number> {
   /** The items whose places are known, from the last to leave to the first. */
@@ -27,6 +27,7 @@ export class Heap<T = number> {
     const [items, compare] = readStart(start, "Heap");
     const all = [...items];
     for (const item of all) checkOrdered(item, compare);
+    if (all.length > 0) checkComparison(all[0], compare);
     this.buckets = [all];
     this.compare = compare;
     this.count = all.length;
@@ -42,6 +43,7 @@ export class Heap<T = number> {
     checkArguments(arguments.length, 1, "push", "put the priority and the value in one item");
     const { pivots, compare } = this;
     checkOrdered(item, compare);
+    if (this.count === 0) checkComparison(item, compare);
     let low = 0;
     for (let high = pivots.length; low < high;) {
       const middle = (low + high) >> 1;

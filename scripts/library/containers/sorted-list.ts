@@ -2,7 +2,7 @@
 // Shifting part of a short array is quicker than following the pointers of a balanced tree.
 
 import { checkIndex, checkNotEmpty } from "../checks";
-import { checkOrdered, type Compare } from "../arrays/order";
+import { checkComparison, checkOrdered, type Compare } from "../arrays/order";
 
 const enum Bucket {
   Start = 64,
@@ -55,6 +55,7 @@ export class SortedList<K, V = never> {
   /** Moves to the first key that is not below this one, or with `isAfter`, that is above it. */
   seek(key: K, isAfter: boolean): this {
     checkOrdered(key, this.compare);
+    if (this.size === 0) checkComparison(key, this.compare);
     const bucket = (this.bucket = this.search(this.lasts, key, isAfter));
     this.index = bucket < this.keys.length ? this.search(this.keys[bucket], key, isAfter) : 0;
     return this;

@@ -208,7 +208,7 @@ module.exports = {
     ["[-1, -2].sort();", "sorted as text"],
     ["const a: number[] | undefined = [10, 9]; a?.sort();", "sorted as text"],
     ["[BigInt(10), BigInt(9)].sort();", "Use sort(ascending)."],
-    ["[[10, 1], [9, 2]].sort();", "Use sort(tupleOrder), or argsort."],
+    ["[[10, 1], [9, 2]].sort();", "Use sort(ascending), or argsort."],
     ["[2, 1].sort((a, b): any => a > b);", "The comparator gives true or false"],
     ["[2, 1].sort(function (a, b): any { return a >= b; });", "The comparator gives true or false"],
     [

@@ -12,7 +12,6 @@ import {
   slidingMin,
   sortNumbers,
   sumOf,
-  tupleOrder,
 } from "../../scripts/library";
 import { same, seeded, sum, upTo } from "../support/random";
 
@@ -87,7 +86,7 @@ test("sortNumbers sorts by value, in place", () => {
   }
 });
 
-test("tupleOrder goes item by item, and puts a prefix first", () => {
+test("ascending goes item by item, and puts a prefix first", () => {
   const rising = [
     [],
     [2],
@@ -99,16 +98,16 @@ test("tupleOrder goes item by item, and puts a prefix first", () => {
     [Infinity, "b"],
   ];
   rising.forEach((a, i) =>
-    rising.forEach((b, j) => same(Math.sign(tupleOrder(a, b)), Math.sign(i - j))),
+    rising.forEach((b, j) => same(Math.sign(ascending(a, b)), Math.sign(i - j))),
   );
-  expect(tupleOrder([1, 5], [1n, 3])).toBe(1);
+  expect(ascending([1, 5], [1n, 3])).toBe(1);
   expect(
     new Heap(
       [
         [10, 1],
         [9, 2],
       ],
-      tupleOrder,
+      ascending,
     ).pop(),
   ).toEqual([9, 2]);
 });

@@ -4,7 +4,6 @@ import {
   lowerBound,
   nextPermutation,
   Random,
-  tupleOrder,
   upperBound,
 } from "../../scripts/library";
 
@@ -31,7 +30,7 @@ test.each([
   [Int32Array.of(9), Int32Array.of(10)],
   [9, 10],
 ])("case %# has its first value before its second", (a, b) => {
-  expect([ascending(a, b), tupleOrder(b, a), descending(a, b)]).toEqual([-1, 1, 1]);
+  expect([ascending(a, b), ascending(b, a), descending(a, b)]).toEqual([-1, 1, 1]);
 });
 
 test.each([

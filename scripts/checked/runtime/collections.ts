@@ -62,7 +62,7 @@ export function checkSort(site: Site, list: unknown, sorted: unknown, comparator
     isTuples ? Array.from(item as unknown[]).some(sortsWronglyAsText) : sortsWronglyAsText(item);
   if (!sorted.some(isWrong) || sorted.some((item) => typeof item === "string")) return;
   const isBig = sorted.some((item) => typeof item === "bigint");
-  const order = isTuples ? "tupleOrder" : isBig ? "ascending" : "(a, b) => a - b";
+  const order = isTuples || isBig ? "ascending" : "(a, b) => a - b";
   const quicker = isBig ? "" : `, or ${isTuples ? "argsort" : "sortNumbers"}`;
   report(
     site,

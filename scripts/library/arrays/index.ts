@@ -16,6 +16,6 @@ export { ascending, type Compare, descending } from "./order";
 export { PrefixSums2d } from "./prefix-sums-2d";
 export { binarySearch, lowerBound, upperBound } from "./search";
 export { slidingMax, slidingMin } from "./sliding";
-export { sortNumbers, tupleOrder } from "./sort";
+export { sortNumbers } from "./sort";
 export { realTernarySearch, ternarySearch } from "./ternary-search";
 export { maxOf, minOf, prefixSums, sumOf } from "./totals";

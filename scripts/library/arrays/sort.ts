@@ -23,14 +23,3 @@ export function sortNumbers<T extends Numbers>(values: T, ...extra: unknown[]): 
   for (let i = 0; i < copy.length; i++) values[i] = copy[i];
   return values;
 }
-
-/**
- * Compares arrays item by item, as C++ compares pairs and tuples. Pass it to `sort`, a `Heap` or a
- * `SortedSet`. Items are numbers, BigInts or strings, and a prefix comes first. O(their length).
- */
-export function tupleOrder(
-  a: ArrayLike<number | bigint | string>,
-  b: ArrayLike<number | bigint | string>,
-): number {
-  return ascending(a, b);
-}

@@ -3,7 +3,7 @@ import { CONSTANT, counted, guard, LOG, N } from "./guard";
 import { atMost, eachAtMost } from "./meter";
 
 const { argsort, compress, flatTable, longestIncreasing, maxOf, minOf, prefixSums } = counted;
-const { matrixPower, matrixProduct, slidingMax, slidingMin, sortNumbers, sumOf, tupleOrder } =
+const { matrixPower, matrixProduct, slidingMax, slidingMin, sortNumbers, sumOf, ascending } =
   counted;
 
 const { ints } = seeded(31);
@@ -31,8 +31,8 @@ test("argsort of a few items makes only one typed array", () => {
   atMost(4 * 5, () => argsort(ints(5, 0, 9), ints(5, 0, 9)), "bytes");
 });
 
-guard("tupleOrder", "O(their length)", () => {
-  atMost(N + CONSTANT, () => tupleOrder(SHAPES[0], SHAPES[0]));
+test("two arrays are compared in O(their length)", () => {
+  atMost(N + CONSTANT, () => ascending(SHAPES[0], SHAPES[0]));
 });
 
 guard("minOf maxOf sumOf prefixSums", "O(n)", () => {

@@ -6,7 +6,7 @@ const MAXIMA = { identity: 0, combine: Math.max, apply: Math.max, compose: Math.
 const FLAT = {
   identity: [0],
   tagWidth: 1,
-  combine() {},
+  combine: (data, to) => (data[to] = 0),
   apply() {},
   compose: (tags, to, newer, older) => newer + older,
 };

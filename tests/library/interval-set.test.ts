@@ -49,6 +49,14 @@ test.each([0, -20, MAX - 60])("an IntervalSet from %i on agrees with a Set", (ba
   }
 });
 
+test("delete and range take infinite ends", () => {
+  const set = new IntervalSet([[-5, 5]]);
+  same(
+    [set.delete(3, Infinity), set.delete(-Infinity, 0), set.range(-Infinity, Infinity)],
+    [2, 5, [[0, 3]]],
+  );
+});
+
 test.each([
   ...["add", "delete", "covers", "range"].flatMap((method) => [
     [() => new IntervalSet()[method](2, 1), "runs backwards"],

@@ -75,7 +75,7 @@ function hullOf(...lines) {
 test.each([
   [() => hullOf([1, 0], [5, 0], [3, 0]), "the slope 3 lies between earlier ones"],
   [() => hullOf([0.5, 0]), "a slope must be an integer"],
-  [() => hullOf([1, Infinity]), "must be an integer"],
+  [() => hullOf([1, Infinity]), "leave that line out"],
   [() => hullOf([1, -(2n ** 77n)]), "an intercept is past 2^77"],
   [() => hullOf([1, 0, 0, 9]), "use a LiChaoTree"],
   [() => hullOf([1, 0]).query(0.5), "x must be an integer"],

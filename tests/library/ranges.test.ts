@@ -170,6 +170,10 @@ test.each([
   [() => new FenwickTree([MAX, 0]).add(1, 1), /past 2\^53/],
   [() => new FenwickTree([0, MAX, 2]).sum(0, 3), /past 2\^53/],
   [() => new FenwickTree(2).add(0, undefined), /undefined is not a number/],
+  [
+    () => new FlatSegmentTree(2, { identity: [0], combine: (data, _, a, b) => data[a] + data[b] }),
+    /must write every number/,
+  ],
   [() => new FlatSegmentTree([1, 2], FLAT), /each value takes 3/],
   [() => new FlatLazySegmentTree(2, FLAT).apply(0, 1, [1]), /array of 2/],
   [

@@ -32,6 +32,8 @@ function findMinima(
       least = value;
       found = column;
     }
+    if (found >= 0 && typeof least === "number")
+      exact(least, "return BigInts, or Infinity to rule a cell out");
     best[row] = found;
     // A row of infinite costs says nothing about the others.
     findMinima(best, cost, isTriangle, from, row, low, found < 0 ? high : found + 1);
@@ -74,8 +76,12 @@ export function minPartitionCost(
   const best = int32s(rows);
   const totals = float64s(rows);
   let done = 0;
-  const total = (row: number, column: number): number =>
-    exact(totals[column] + exact(cost(done + column, done + row + 1), remedy), remedy);
+  function total(row: number, column: number): number {
+    const last = cost(done + column, done + row + 1);
+    if (last === Infinity)
+      throw new RangeError("a cost must be finite: to forbid ranges, use monotoneMinima");
+    return exact(totals[column] + exact(last, remedy), remedy);
+  }
   for (; done < parts; done++) {
     // The first range can only start at 0.
     findMinima(best, total, true, 0, rows, 0, done === 0 ? 1 : rows);

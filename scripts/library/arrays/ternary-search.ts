@@ -10,6 +10,12 @@ function isBetter(a: Value, b: Value, kind: "min" | "max"): boolean {
   return kind === "min" ? a < b : a > b;
 }
 
+/** Two infinite values do not show on which side the finite ones lie, so the search may have missed them. */
+function checkFound(value: Value, x: Value): void {
+  if (value === Infinity || value === -Infinity)
+    throw new RangeError(`f is ${value} at ${x}: search only where it is finite`);
+}
+
 /**
  * The first integer in [from, to) at which f is least, or with "max" greatest. Up to there f must get
  * strictly better, and after it never. The range must not be empty. O(log(to − from)) calls.
@@ -37,13 +43,16 @@ export function ternarySearch(
   if (from >= to) throw new RangeError(`the range [${from}, ${to}) is empty`);
   const stopsImproving = (x: Value, next: Value): boolean =>
     !isBetter(f(next as never), f(x as never), kind);
-  if (typeof from === "bigint" || typeof to === "bigint")
-    return binarySearch(BigInt(from), BigInt(to) - 1n, (x) => stopsImproving(x, x + 1n));
-  if (!Number.isInteger(from) || !Number.isInteger(to))
+  const isBig = typeof from === "bigint" || typeof to === "bigint";
+  if (!isBig && !(Number.isInteger(from) && Number.isInteger(to)))
     throw new RangeError(
       `[${show(from)}, ${show(to)}) is no range of integers: use realTernarySearch`,
     );
-  return binarySearch(from, to - 1, (x) => stopsImproving(x, x + 1));
+  const best = isBig
+    ? binarySearch(BigInt(from), BigInt(to) - 1n, (x) => stopsImproving(x, x + 1n))
+    : binarySearch(from, to - 1, (x) => stopsImproving(x, x + 1));
+  checkFound(f(best as never), best);
+  return best;
 }
 
 /** The smaller part of a golden section. Each round leaves 0.62 of the range, for one new call. */
@@ -76,5 +85,6 @@ export function realTernarySearch(
     if (loser < best) low = loser;
     else if (loser > best) high = loser;
   }
+  checkFound(bestValue, best);
   return best;
 }

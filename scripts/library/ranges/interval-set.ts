@@ -17,6 +17,11 @@ function checkInterval(from: number, to: number): void {
   if (from > to) throw new RangeError(`the range [${from}, ${to}) runs backwards`);
 }
 
+/** For the end of a range that is only looked at, or emptied. */
+function finite(end: number): number {
+  return end === Infinity || end === -Infinity ? Math.sign(end) * Number.MAX_SAFE_INTEGER : end;
+}
+
 /**
  * A set of integers below 2⁵³ in size, kept as intervals. Those that overlap or touch become one.
  * n is the count of intervals, and the costs are those of a `SortedMap`.
@@ -65,7 +70,7 @@ export class IntervalSet {
 
   /** Removes the integers in [from, to), and returns how many were there. Amortised O(log n). */
   delete(from: number, to: number): number {
-    checkInterval(from, to);
+    checkInterval((from = finite(from)), (to = finite(to)));
     if (from === to) return 0;
     const { ends, total } = this;
     for (let start; (start = ends.lower(to)) !== undefined;) {
@@ -118,7 +123,7 @@ export class IntervalSet {
 
   /** What it holds of [from, to), as intervals in order. O(log n) for each, and once more. */
   range(from: number, to: number): Interval[] {
-    checkInterval(from, to);
+    checkInterval((from = finite(from)), (to = finite(to)));
     const parts: Interval[] = [];
     for (let start; (start = this.ceiling(from) ?? to) < to; parts.push([start, from]))
       from = Math.min(to, this.firstMissing(start));

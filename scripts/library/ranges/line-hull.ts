@@ -41,6 +41,8 @@ export class LineHull {
   addLine(slope: number, intercept: number | bigint): void {
     checkArguments(arguments.length, 2, "addLine", "for a part of a line, use a LiChaoTree");
     checkSafe(slope, "a slope", REMEDY);
+    if (intercept === Infinity || intercept === -Infinity)
+      throw new RangeError(`an intercept is ${intercept}: leave that line out`);
     const low = lowWord(intercept);
     const rough = Number(intercept);
     if (Math.abs(rough) >= 2 ** 77) throw new RangeError(`an intercept is past 2^77: ${REMEDY}`);

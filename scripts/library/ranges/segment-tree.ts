@@ -3,7 +3,7 @@
 
 import { checkArguments, checkIndex, checkInteger, checkRange, checkSize } from "../checks";
 import { ifOmitted } from "../given";
-import { alignedFloat64s } from "../memory";
+import { alignedFloat64s, float64s } from "../memory";
 import { checkMonoid, type Monoid } from "./monoid";
 
 /** An array, or a Float64Array. */
@@ -248,6 +248,17 @@ export interface FlatMonoid {
   identity: ArrayLike<number>;
 }
 
+/** A `combine` that returns its result, as a `SegmentTree`'s does, would leave every node at 0. */
+function checkWrites({ combine, identity }: FlatMonoid): void {
+  const [width, unwritten] = [identity.length, Number.MIN_VALUE];
+  const data = float64s(3 * width).fill(unwritten);
+  data.set(identity, width);
+  data.set(identity, 2 * width);
+  combine(data, 0, width, 2 * width);
+  if (data.lastIndexOf(unwritten, width - 1) >= 0)
+    throw new TypeError("combine must write every number of the value at `to`");
+}
+
 /** The nodes for values that lie side by side. */
 export function flatNodes(
   values: number | ArrayLike<number>,
@@ -257,6 +268,7 @@ export function flatNodes(
   const { combine, identity } = monoid;
   const width = identity.length;
   checkInteger(width, "the identity's length", 1);
+  checkWrites(monoid);
   if (typeof values !== "number" && values.length % width !== 0)
     throw new RangeError(`each value takes ${width} numbers, and there are ${values.length}`);
   const size = typeof values === "number" ? values : values.length / width;

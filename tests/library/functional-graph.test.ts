@@ -87,3 +87,26 @@ test.each([
     `${name} takes at most 2`,
   ]),
 ])("case %#, %s, is refused", (call, message) => expect(call).toThrow(message));
+
+test("stepsTo agrees with walking", () => {
+  const draws = seeded(77);
+  for (let round = 0; round < 300; round++) {
+    const n = draws.int(1, 12);
+    const next = draws.ints(n, 0, n - 1);
+    const graph = new FunctionalGraph(next);
+    for (const start of upTo(n)) {
+      const walk = [start];
+      while (walk.length < n) walk.push(next[walk.at(-1)]);
+      for (const target of upTo(n))
+        same(
+          graph.stepsTo(start, target),
+          walk.includes(target) ? walk.indexOf(target) : undefined,
+        );
+    }
+  }
+  for (const ends of [
+    [0, 1],
+    [1, 0],
+  ])
+    expect(() => loop.stepsTo(...ends)).toThrow("index 1 is outside");
+});

@@ -78,6 +78,19 @@ export class FunctionalGraph {
     return BigInt(this.total(vertex, steps));
   }
 
+  /** The fewest steps from one vertex to another, or undefined if its walk never gets there. O(log n). */
+  stepsTo(vertex: number, target: number): number | undefined {
+    checkArguments(arguments.length, 2, "stepsTo");
+    const { position, toExit, exit, cycle } = this;
+    checkIndex(vertex, position.length);
+    checkIndex(target, position.length);
+    for (let steps = 0; ; steps += toExit[vertex], vertex = exit[vertex]) {
+      const gap = position[target] - position[vertex];
+      if (gap >= 0 && gap < toExit[vertex]) return steps + gap;
+      if (vertex === cycle[vertex]) return undefined;
+    }
+  }
+
   /**
    * The fewest steps from this vertex to one for which `holds` is true, or undefined if it never is.
    * Once it is true, it must stay true for the rest of the walk. O(log n) calls.

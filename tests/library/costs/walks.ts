@@ -43,21 +43,26 @@ guard("findCycle", "O(n + m), though there are 2ⁿ paths", () => {
   eachAtMost(20 * N, [doubled, ring, ...PARENTS.map((parents) => treeOf(parents))], findCycle);
 });
 
-guard("FunctionalGraph #after #sum #bigSum #stepsUntil", "O(n) to build, and then O(log n)", () => {
-  const weights = ints(N, -1e3, 1e3);
-  const some = upTo(N / 16).map((i) => N - 1 - 15 * i);
-  for (const next of [...PARENTS, upTo(N).map((v) => (v + 1) % N), ints(N, 0, N - 1)]) {
-    const graph = atMost(28 * N, () => new FunctionalGraph(next, weights));
-    atMost(57 * N, () => new FunctionalGraph(next, weights), "bytes");
-    for (const steps of [N / 2, 1e9, 10n ** 18n]) {
-      eachAtMost(CONSTANT + LOG, some, (v) => graph.after(v, steps));
-      eachAtMost(3 * LOG, some, (v) => graph.bigSum(v, steps));
+guard(
+  "FunctionalGraph #after #sum #bigSum #stepsTo #stepsUntil",
+  "O(n) to build, and then O(log n)",
+  () => {
+    const weights = ints(N, -1e3, 1e3);
+    const some = upTo(N / 16).map((i) => N - 1 - 15 * i);
+    for (const next of [...PARENTS, upTo(N).map((v) => (v + 1) % N), ints(N, 0, N - 1)]) {
+      const graph = atMost(28 * N, () => new FunctionalGraph(next, weights));
+      atMost(57 * N, () => new FunctionalGraph(next, weights), "bytes");
+      for (const steps of [N / 2, 1e9, 10n ** 18n]) {
+        eachAtMost(CONSTANT + LOG, some, (v) => graph.after(v, steps));
+        eachAtMost(3 * LOG, some, (v) => graph.bigSum(v, steps));
+      }
+      eachAtMost(3 * LOG, some, (v) => graph.sum(v, 1e9));
+      atMost(0, () => graph.sum(N - 1, 1e9), "bigInts");
+      eachAtMost(2 * LOG, some, (v) => graph.stepsTo(v, 0));
+      eachAtMost(4 * LOG, some, (v) => graph.stepsUntil(v, (vertex) => vertex <= 5));
     }
-    eachAtMost(3 * LOG, some, (v) => graph.sum(v, 1e9));
-    atMost(0, () => graph.sum(N - 1, 1e9), "bigInts");
-    eachAtMost(4 * LOG, some, (v) => graph.stepsUntil(v, (vertex) => vertex <= 5));
-  }
-});
+  },
+);
 
 guard("forEachCentroid", "O(n log n), in O(n) typed memory", () => {
   for (const graph of PARENTS.map((parents) => treeOf(parents))) {

@@ -1,6 +1,6 @@
 // Inputs right at a limit where the library changes its method.
 
-import { bigSumOf, convolution, seriesPow } from "../../scripts/library";
+import { bigSumOf, convolution, seriesPow, totientTable } from "../../scripts/library";
 import { same, upTo } from "../support/random";
 
 test("bigSumOf keeps a running sum that a number would round to 2^53", () => {
@@ -17,4 +17,10 @@ test.each([2, 3, 5, 7])("seriesPow takes lengths on both sides of its modulus, %
   const power = upTo(9).reduce((product) => convolution(product, f, prime), [1]);
   for (const length of [prime - 1, prime, prime + 1, prime + 2])
     same(seriesPow(f, 9, length, prime), power.slice(0, length));
+});
+
+test("a table of totients can be summed in place", () => {
+  const table = totientTable(100_000);
+  for (let n = 1; n < table.length; n++) table[n] += table[n - 1];
+  expect(table[100_000]).toBe(3039650754);
 });

@@ -127,6 +127,6 @@ test("subsetConvolution counts the splits of each set", () => {
   const minusOnes = Array(2 ** 14).fill(-1);
   same(
     lib.subsetConvolution(minusOnes, minusOnes, 2 ** 31 - 1),
-    minusOnes.map((_, set) => 2 ** lib.bitCount(set)),
+    minusOnes.map((_, set) => 2 ** lib.popcount(set)),
   );
 });

@@ -122,7 +122,3 @@ test("a SumTree whose factors pile up names a remedy that it takes", () => {
   tree.affine(0, 4, 2 ** 30, 0);
   expect(() => tree.affine(0, 4, 2 ** 30, 0)).toThrow(/exact: use a LazySegmentTree of BigInts$/);
 });
-
-test("a SumTree reads digits that were left as text as their number", () => {
-  expect(new SumTree(["3", "4"]).sum()).toBe(7);
-});

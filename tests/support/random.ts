@@ -21,7 +21,7 @@ export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 /** A copy in which each typed array has become an ordinary one. */
 function withPlainArrays(value) {
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return [...value].map(withPlainArrays);
+  if (Array.isArray(value)) return [].concat(value).map(withPlainArrays);
   if (ArrayBuffer.isView(value)) return Array.from(value);
   if (Object.getPrototypeOf(value) !== Object.prototype) return value;
   return Object.fromEntries(

@@ -1,7 +1,7 @@
 // Euler's and Möbius's functions. Each is a product with one term for each prime factor.
 
 import { checkAlone, checkInteger } from "../checks";
-import { type Int32List, toInt32List } from "../results";
+import { type Float64List, type Int32List, toFloat64List, toInt32List } from "../results";
 import { factorize } from "./factorize";
 import { toBigInt } from "./gcd";
 
@@ -38,9 +38,14 @@ const UNREACHED = -2;
  * The linear sieve, which reaches each composite once: as its least prime times the rest. A prime p
  * gives the term slope·p − 1 the first time, and slope·p after that. φ has a slope of 1, and μ of 0.
  */
-function tabulate(limit: number, slope: number): Int32List {
+function tabulate<T extends Int32Array | Float64Array>(
+  Table: new (length: number) => T,
+  limit: number,
+  slope: number,
+): T {
   checkInteger(limit, "the limit", 0, 0x7ffffffe, "use totient and mobius");
-  const table = new Int32Array(limit + 1).fill(1, 1, 2).fill(UNREACHED, 2);
+  const table = new Table(limit + 1);
+  table.fill(1, 1, 2).fill(UNREACHED, 2);
   const primes: number[] = [];
   for (let rest = 2; rest <= limit; rest++) {
     if (table[rest] === UNREACHED) {
@@ -53,19 +58,19 @@ function tabulate(limit: number, slope: number): Int32List {
       table[prime * rest] = Math.imul(table[rest], slope * prime - (isRepeat ? 0 : 1));
     }
   }
-  return toInt32List(table);
+  return table;
 }
 
-/** At each n from 1 to the limit: `totient(n)`. Item 0 is 0. O(limit). */
-export function totientTable(limit: number): Int32List;
-export function totientTable(limit: number, ...extra: unknown[]): Int32List {
+/** At each n from 1 to the limit: `totient(n)`. Item 0 is 0. It has room for their prefix sums. O(limit). */
+export function totientTable(limit: number): Float64List;
+export function totientTable(limit: number, ...extra: unknown[]): Float64List {
   checkAlone(extra, "totientTable");
-  return tabulate(limit, 1);
+  return toFloat64List(tabulate(Float64Array, limit, 1));
 }
 
 /** At each n from 1 to the limit: `mobius(n)`. Item 0 is 0. O(limit). */
 export function mobiusTable(limit: number): Int32List;
 export function mobiusTable(limit: number, ...extra: unknown[]): Int32List {
   checkAlone(extra, "mobiusTable");
-  return tabulate(limit, 0);
+  return toInt32List(tabulate(Int32Array, limit, 0));
 }

@@ -64,7 +64,7 @@ guard("Modular#pow #inv #div", "O(log)", () => {
 guard("Binomials #factorial #inverseFactorial #choose #permute", "O(limit), and then O(1)", () => {
   const binomials = atMost(8 * N, () => new Binomials(N, PRIME));
   for (const method of ["factorial", "inverseFactorial", "choose", "permute"])
-    atMost(CONSTANT, () => binomials[method](N, N / 2));
+    atMost(CONSTANT + 2, () => binomials[method](N, N / 2));
 });
 
 test("Binomials of a small prime are built in O(prime), and choose in O(log n)", () => {

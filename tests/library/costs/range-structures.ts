@@ -20,7 +20,7 @@ function guardReadyTree(names, make, queries) {
     const tree = atMost(25 * N, () => make(upTo(N)));
     atMost(2 * N, () => tree.add(0, N, 1));
     for (const [from] of RANGES) {
-      eachAtMost(30 * LOG, ["get", "set"], (method) => tree[method](from, 5));
+      eachAtMost(30 * LOG, [() => tree.get(from), () => tree.set(from, 5)], (call) => call());
       tree.add(0, N, 1);
     }
     eachRangeAtMost(80 * LOG, tree, `add assign affine ${queries}`, -1, 3);

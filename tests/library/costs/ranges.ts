@@ -46,7 +46,9 @@ guard("FenwickTree #add #sum #get #lowerBound", "O(n) to build, and then O(log n
   const tree = atMost(7 * N, () => new FenwickTree(ONES));
   eachAtMost(5 * LOG, RANGES, ([from, to]) => tree.sum(from, to));
   for (const method of ["get", "lowerBound", "add"])
-    eachAtMost(3 * LOG, PLACES, (index) => tree[method](index, 1));
+    eachAtMost(3 * LOG, PLACES, (index) =>
+      method === "add" ? tree.add(index, 1) : tree[method](index),
+    );
 });
 
 guard("SparseTable #query", "O(n log n) to build, and then O(1)", () => {

@@ -20,6 +20,10 @@ class Mapped<T> extends Array<T> {
   override sort(compare: Compare<T> = ascending): this {
     return super.sort(compare);
   }
+
+  toSorted(compare?: Compare<T>): T[] {
+    return this.slice().sort(compare);
+  }
 }
 
 /** TypeScript lets no subclass change what a method returns, so this returns `never`. */
@@ -30,12 +34,29 @@ function mapToArray(list: ArrayLike<number>, toItem: ToItem, self: unknown): nev
 }
 
 class Int32Result extends Int32Array {
+  // The engine's own two would give a plain typed array.
+  toReversed(): this {
+    return this.slice().reverse() as this;
+  }
+
+  toSorted(compare?: Compare<number>): this {
+    return this.slice().sort(compare) as this;
+  }
+
   override map(toItem: ToItem, self?: unknown): never {
     return mapToArray(this, toItem, self);
   }
 }
 
 class Float64Result extends Float64Array {
+  toReversed(): this {
+    return this.slice().reverse() as this;
+  }
+
+  toSorted(compare?: Compare<number>): this {
+    return this.slice().sort(compare) as this;
+  }
+
   override map(toItem: ToItem, self?: unknown): never {
     return mapToArray(this, toItem, self);
   }

@@ -33,7 +33,13 @@ test.each([
   () => lib.compress([5, 3, 9]).ranks,
 ])("case %#, %s, is a typed array that maps like an array", (call) => {
   expect(ArrayBuffer.isView(call())).toBe(true);
-  for (const list of [call(), call().slice(1), call().subarray(1)])
+  for (const list of [
+    call(),
+    call().slice(1),
+    call().subarray(1),
+    call().toReversed(),
+    call().toSorted(),
+  ])
     for (const toItem of [(value, i) => value * 5e9 + i / 2, String])
       expect([...list.map(toItem)]).toStrictEqual([...list].map(toItem));
 });
@@ -42,6 +48,7 @@ test("what a result's map gives is an array, and sorts by value unless told othe
   const mapped = () => lib.prefixSums([10, -1, 91]).map((sum) => sum);
   expect(Array.isArray(mapped())).toBe(true);
   expect([...mapped().sort()]).toEqual([0, 9, 10, 100]);
+  expect([...mapped().toSorted()]).toEqual([0, 9, 10, 100]);
   expect([...mapped().filter(Boolean).sort()]).toEqual([9, 10, 100]);
   expect([...mapped().sort(lib.descending)]).toEqual([100, 10, 9, 0]);
 });

@@ -89,6 +89,11 @@ export default defineConfig(
     },
   },
   {
+    // These go into bundles, where they load a module only when it is needed.
+    files: ["scripts/bundle/runtime/*.ts"],
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
+  {
     files: ["scripts/scaffold/templates/*.ts"],
     rules: { "@typescript-eslint/no-unused-vars": "off" },
   },

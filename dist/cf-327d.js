@@ -3,6 +3,134 @@
 // Built from TypeScript by judgepack.
 "use strict";
 var require = require || process.getBuiltinModule; // Deno has no require
+// Added by judgepack
+(function () {
+var fs = require("fs");
+function intercept(owner, name, instead) {
+  const functions = owner;
+  const original = functions[name];
+  functions[name] = (...args) => instead(original, args);
+}
+function partOf([, view, first, second]) {
+  var _a, _b;
+  const { buffer, byteOffset, byteLength } = view;
+  const given = typeof first === "object" && first ? first : { offset: first, length: second };
+  const offset = (_a = given.offset) != null ? _a : 0;
+  return new Uint8Array(buffer, byteOffset, byteLength).subarray(
+    offset,
+    offset + ((_b = given.length) != null ? _b : byteLength)
+  );
+}
+var writeNow = fs.writeSync;
+var gathered = Buffer.allocUnsafe(65536);
+var gatheredSize = 0;
+var promptWrites = 100;
+var isSendDue = false;
+var hasPrint = false;
+var isTakingPrint = false;
+var outlet = { send: writeAll, sentSize: 0, hasAppended: false };
+function writeAll(bytes) {
+  for (let at = 0; at < bytes.length; ) {
+    try {
+      const count = writeNow(1, bytes, at, bytes.length - at);
+      at += count;
+      outlet.sentSize += count;
+    } catch (error) {
+      if (error.code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+function sendQuietly(bytes) {
+  try {
+    outlet.send(bytes);
+  } catch (error) {
+    if (!error.code) throw error;
+  }
+}
+function sendGathered() {
+  if (gatheredSize > 0) sendQuietly(gathered.subarray(0, gatheredSize));
+  gatheredSize = 0;
+}
+function takePrinted() {
+  if (!hasPrint || isTakingPrint) return;
+  isTakingPrint = true;
+  try {
+    process.emit("judgepack:flush");
+  } finally {
+    isTakingPrint = false;
+  }
+}
+function sendOutput() {
+  takePrinted();
+  sendGathered();
+}
+function gather(data) {
+  const most = 3 * data.length;
+  if (gatheredSize + most > gathered.length) sendGathered();
+  if (most > gathered.length)
+    return sendQuietly(typeof data === "string" ? Buffer.from(data) : data);
+  let i = 0;
+  if (typeof data !== "string") gathered.set(data, gatheredSize);
+  else if (data.length < 48)
+    for (; i < data.length && data.charCodeAt(i) < 128; i++)
+      gathered[gatheredSize + i] = data.charCodeAt(i);
+  gatheredSize += typeof data === "string" && i < data.length ? gathered.write(data, gatheredSize) : data.length;
+}
+function write(data) {
+  takePrinted();
+  gather(data);
+  if (promptWrites > 0) {
+    promptWrites--;
+    sendGathered();
+  } else if (!isSendDue) {
+    process.nextTick(() => {
+      isSendDue = false;
+      sendGathered();
+    });
+    isSendDue = true;
+  }
+}
+function sendEachWrite() {
+  promptWrites = Infinity;
+}
+function sendAtExit() {
+  process.on("exit", () => {
+    sendEachWrite();
+    sendOutput();
+  });
+}
+function sendBeforeReads() {
+  for (const name of ["readSync", "readFileSync"])
+    intercept(fs, name, (original, args) => {
+      sendOutput();
+      return original(...args);
+    });
+}
+function followWriteSync() {
+  intercept(fs, "writeSync", (original, args) => {
+    const [fd, data, , encoding] = args;
+    if (fd !== 1) return original(...args);
+    if (typeof data === "string") {
+      const text = typeof encoding === "string" ? Buffer.from(data, encoding) : data;
+      write(text);
+      return Buffer.byteLength(text);
+    }
+    if (!isTakingPrint) sendOutput();
+    if (!ArrayBuffer.isView(data)) return original(...args);
+    const bytes = partOf(args);
+    if (isTakingPrint) gather(bytes);
+    else outlet.send(bytes);
+    return bytes.length;
+  });
+}
+sendAtExit();
+sendBeforeReads();
+followWriteSync();
+})();
+
+// The solution
+(function () {
 
 // solution.ts
 var import_node_fs = require("fs");
@@ -169,3 +297,4 @@ tabulateLabels(Math.max(height, width));
 buildAll();
 writePlan();
 process.exit(0);
+})();

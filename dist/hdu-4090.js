@@ -3,6 +3,374 @@
 // Built from TypeScript by judgepack.
 "use strict";
 var require = require || process.getBuiltinModule; // Deno has no require
+// Added by judgepack
+const { willRunAgain } = (function () {
+var fs = require("fs");
+function intercept(owner, name, instead) {
+  const functions = owner;
+  const original = functions[name];
+  functions[name] = (...args) => instead(original, args);
+}
+function isStdin(file) {
+  return file === 0 || file === "/dev/stdin" || file === "/dev/fd/0" || file === "/proc/self/fd/0";
+}
+function optionsOf(given) {
+  return typeof given === "string" ? { encoding: given } : given != null ? given : {};
+}
+function partOf([, view, first, second]) {
+  var _a, _b;
+  const { buffer, byteOffset, byteLength } = view;
+  const given = typeof first === "object" && first ? first : { offset: first, length: second };
+  const offset = (_a = given.offset) != null ? _a : 0;
+  return new Uint8Array(buffer, byteOffset, byteLength).subarray(
+    offset,
+    offset + ((_b = given.length) != null ? _b : byteLength)
+  );
+}
+var readNow = fs.readSync;
+var input = { pieces: [], hasEnded: false };
+var wholeText;
+var isSecondRun = false;
+var mayReadAhead = false;
+var streams = [];
+var isInReadFile = false;
+var fileSize;
+function sizeOfFile() {
+  try {
+    const stats = fileSize === void 0 && fs.fstatSync(0);
+    return fileSize != null ? fileSize : fileSize = stats && stats.isFile() ? stats.size : -1;
+  } catch (error) {
+    if (!error.code) throw error;
+    return fileSize = -1;
+  }
+}
+function readWholeFile() {
+  const bytes = Buffer.allocUnsafe(sizeOfFile());
+  for (let at = 0; at < bytes.length; )
+    at += readNow(0, bytes, at, bytes.length - at, at) || Infinity;
+  return bytes;
+}
+function keep(bytes) {
+  if (bytes.length === 0) input.hasEnded = true;
+  else if (sizeOfFile() < 0) input.pieces.push(new Uint8Array(bytes));
+}
+function inputSoFar() {
+  for (const stream of streams) stream.removeAllListeners();
+  if (wholeText) keep(Buffer.from(wholeText.text, wholeText.encoding));
+  return mayReadAhead && !input.hasEnded ? void 0 : input;
+}
+function replayInput(past) {
+  isSecondRun = true;
+  input = sizeOfFile() < 0 ? past : { pieces: [readWholeFile()], hasEnded: true };
+  input.pieces = input.pieces.filter(({ length }) => length > 0).reverse();
+}
+function nextPiece(most) {
+  const piece = input.pieces.pop();
+  if (piece && piece.length > most) input.pieces.push(piece.subarray(most));
+  return piece == null ? void 0 : piece.subarray(0, most);
+}
+function followReadSync() {
+  const descriptors = [0];
+  intercept(fs, "openSync", (original, args) => {
+    const fd = original(...args);
+    if (isStdin(args[0]) && !isInReadFile) descriptors.push(fd);
+    return fd;
+  });
+  intercept(fs, "readSync", (original, args) => {
+    var _a;
+    const { position = args[4] } = optionsOf(args[2]);
+    if (isInReadFile || !descriptors.includes(args[0]) || Number(position != null ? position : -1) >= 0)
+      return original(...args);
+    const room = partOf(args);
+    if (isSecondRun) {
+      const piece = nextPiece(room.length);
+      if (piece) room.set(piece);
+      return (_a = piece == null ? void 0 : piece.length) != null ? _a : input.hasEnded ? 0 : original(...args);
+    }
+    const count = original(...args);
+    if (room.length > 0) keep(room.subarray(0, count));
+    return count;
+  });
+}
+var writeNow = fs.writeSync;
+var gathered = Buffer.allocUnsafe(65536);
+var gatheredSize = 0;
+var promptWrites = 100;
+var isSendDue = false;
+var hasPrint = false;
+var isTakingPrint = false;
+var outlet = { send: writeAll, sentSize: 0, hasAppended: false };
+function writeAll(bytes) {
+  for (let at = 0; at < bytes.length; ) {
+    try {
+      const count = writeNow(1, bytes, at, bytes.length - at);
+      at += count;
+      outlet.sentSize += count;
+    } catch (error) {
+      if (error.code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+function sendQuietly(bytes) {
+  try {
+    outlet.send(bytes);
+  } catch (error) {
+    if (!error.code) throw error;
+  }
+}
+function sendGathered() {
+  if (gatheredSize > 0) sendQuietly(gathered.subarray(0, gatheredSize));
+  gatheredSize = 0;
+}
+function takePrinted() {
+  if (!hasPrint || isTakingPrint) return;
+  isTakingPrint = true;
+  try {
+    process.emit("judgepack:flush");
+  } finally {
+    isTakingPrint = false;
+  }
+}
+function sendOutput() {
+  takePrinted();
+  sendGathered();
+}
+function gather(data) {
+  const most = 3 * data.length;
+  if (gatheredSize + most > gathered.length) sendGathered();
+  if (most > gathered.length)
+    return sendQuietly(typeof data === "string" ? Buffer.from(data) : data);
+  let i = 0;
+  if (typeof data !== "string") gathered.set(data, gatheredSize);
+  else if (data.length < 48)
+    for (; i < data.length && data.charCodeAt(i) < 128; i++)
+      gathered[gatheredSize + i] = data.charCodeAt(i);
+  gatheredSize += typeof data === "string" && i < data.length ? gathered.write(data, gatheredSize) : data.length;
+}
+function write(data) {
+  takePrinted();
+  gather(data);
+  if (promptWrites > 0) {
+    promptWrites--;
+    sendGathered();
+  } else if (!isSendDue) {
+    process.nextTick(() => {
+      isSendDue = false;
+      sendGathered();
+    });
+    isSendDue = true;
+  }
+}
+function sendEachWrite() {
+  promptWrites = Infinity;
+}
+function sendAtExit() {
+  process.on("exit", () => {
+    sendEachWrite();
+    sendOutput();
+  });
+}
+function sendBeforeReads() {
+  for (const name of ["readSync", "readFileSync"])
+    intercept(fs, name, (original, args) => {
+      sendOutput();
+      return original(...args);
+    });
+}
+function followWriteSync() {
+  intercept(fs, "writeSync", (original, args) => {
+    const [fd, data, , encoding] = args;
+    if (fd !== 1) return original(...args);
+    if (typeof data === "string") {
+      const text = typeof encoding === "string" ? Buffer.from(data, encoding) : data;
+      write(text);
+      return Buffer.byteLength(text);
+    }
+    if (!isTakingPrint) sendOutput();
+    if (!ArrayBuffer.isView(data)) return original(...args);
+    const bytes = partOf(args);
+    if (isTakingPrint) gather(bytes);
+    else outlet.send(bytes);
+    return bytes.length;
+  });
+}
+var DIFFERS = 86;
+var PATIENCE_MS = 5e3;
+var runAgain;
+function isOverflow(error) {
+  return error instanceof RangeError && error.message.includes("call stack size");
+}
+function willRunAgain(error) {
+  return runAgain !== void 0 && !outlet.hasAppended && isOverflow(error);
+}
+function runAgainOn(error) {
+  const run = willRunAgain(error) && runAgain;
+  if (!run) return;
+  runAgain = void 0;
+  run(String(error.stack));
+}
+function runInThread(megabytes, past) {
+  const { Worker } = require("worker_threads");
+  const report = new Int32Array(new SharedArrayBuffer(8));
+  new Worker(__filename, {
+    argv: process.argv.slice(2),
+    env: { ...process.env, JUDGEPACK_SECOND_RUN: "thread" },
+    workerData: { ...past, report },
+    resourceLimits: { stackSizeMb: megabytes, maxOldGenerationSizeMb: 65536 },
+    stdin: true,
+    stdout: true,
+    stderr: true
+  });
+  if (Atomics.wait(report, 0, 0 /* Starting */, PATIENCE_MS) === "timed-out") return void 0;
+  Atomics.wait(report, 0, 1 /* Running */);
+  return report[1];
+}
+function runInProcess(megabytes, past, ways) {
+  const dir = fs.mkdtempSync(`${require("os").tmpdir()}/judgepack-`);
+  const { sentSize, sent, input: input2 } = past;
+  const texts = [sent, ...input2.pieces].map((bytes) => Buffer.from(bytes).toString("base64"));
+  fs.writeFileSync(`${dir}/past`, JSON.stringify([sentSize, input2.hasEnded, texts]));
+  const { error, status } = ways.restart(megabytes, { JUDGEPACK_SECOND_RUN: `${dir}/past` });
+  fs.unlinkSync(`${dir}/past`);
+  fs.rmdirSync(dir);
+  return error ? void 0 : status != null ? status : 1;
+}
+function collectGarbage() {
+  require("v8").setFlagsFromString("--expose-gc");
+  require("vm").runInNewContext("gc")();
+}
+function beginFirstRun(megabytes, mostKept, ways) {
+  const kept = [];
+  let keptSize = 0;
+  outlet.send = (bytes) => {
+    if (keptSize < mostKept && keptSize === outlet.sentSize)
+      keptSize += kept[kept.push(new Uint8Array(bytes.subarray(0, mostKept - keptSize))) - 1].length;
+    writeAll(bytes);
+  };
+  runAgain = (trace) => {
+    const input2 = inputSoFar();
+    const { sentSize } = outlet;
+    if (!input2 || !fs.existsSync(process.argv[1])) return;
+    const past = { sentSize, sent: Buffer.concat(kept).subarray(0, sentSize), input: input2 };
+    const isNode = !process.versions.deno && !process.versions.bun;
+    if (process.env.JUDGEPACK_DEBUG)
+      fs.writeSync(
+        2,
+        `The stack overflowed, so the solution runs again with ${megabytes} MB of it.
+`
+      );
+    for (const name of process.eventNames())
+      if (name !== "newListener" && name !== "removeListener") process.removeAllListeners(name);
+    if (isNode) collectGarbage();
+    const code = isNode ? runInThread(megabytes, past) : runInProcess(megabytes, past, ways);
+    if (code !== void 0 && code !== DIFFERS) process.exit(code);
+    fs.writeSync(2, `${trace}
+`);
+    process.exit(1);
+  };
+  process.on("uncaughtExceptionMonitor", runAgainOn);
+  if (process.versions.bun || parseInt(process.versions.node) < 15)
+    process.on("unhandledRejection", (error) => {
+      runAgainOn(error);
+      if (process.listenerCount("unhandledRejection") > 1) return;
+      if (process.versions.bun) throw error;
+      console.error(error);
+    });
+}
+function readPast(place, ways) {
+  if (place !== "thread") {
+    const [sentSize, hasEnded, texts] = JSON.parse(fs.readFileSync(place, "utf8"));
+    const [sent, ...pieces] = texts.map((text) => Buffer.from(text, "base64"));
+    return { sentSize, sent, input: { pieces, hasEnded } };
+  }
+  const threads = require("worker_threads");
+  const past = threads.workerData;
+  ways.enterThread(fs, threads);
+  process.on("uncaughtExceptionMonitor", (error) => {
+    if (process.listenerCount("uncaughtException") === 0) console.error((error == null ? void 0 : error.stack) || error);
+  });
+  return past;
+}
+function beginSecondRun({ sentSize, sent, input: input2, report }) {
+  const hooks = process;
+  const { emit, reallyExit } = hooks;
+  let repeated = 0;
+  function tell(phase, code) {
+    if (!report) return;
+    report[1] = code;
+    Atomics.store(report, 0, phase);
+    Atomics.notify(report, 0);
+  }
+  function end(code) {
+    sendOutput();
+    const ending = repeated < sentSize ? DIFFERS : Number(code);
+    tell(2 /* Ended */, ending);
+    reallyExit.call(process, ending);
+  }
+  outlet.send = (bytes) => {
+    const again = bytes.subarray(0, sentSize - repeated);
+    const known = sent.subarray(repeated, repeated + again.length);
+    if (Buffer.compare(known, again.subarray(0, known.length)) !== 0) {
+      outlet.send = () => {
+      };
+      return end(DIFFERS);
+    }
+    repeated += again.length;
+    writeAll(bytes.subarray(again.length));
+  };
+  hooks.reallyExit = end;
+  hooks.emit = (event, ...args) => {
+    var _a;
+    try {
+      return emit.call(process, event, ...args);
+    } finally {
+      if (event === "exit") end((_a = process.exitCode) != null ? _a : args[0]);
+    }
+  };
+  replayInput(input2);
+  tell(1 /* Running */, 0);
+}
+function rerunOnOverflow(megabytes, mostKept, ways) {
+  const place = process.env.JUDGEPACK_SECOND_RUN;
+  if (place) beginSecondRun(readPast(place, ways));
+  else beginFirstRun(megabytes, mostKept, ways);
+}
+rerunOnOverflow(64, 1048576, { restart: (megabytes, env) => {
+  const kb = megabytes * 1024;
+  const flags = process.versions.deno ? ["run", "--allow-all", "--v8-flags=--stack-size=" + kb] : [];
+  return require("child_process").spawnSync(
+    "sh",
+    ["-c", "ulimit -s " + (kb + 1024) + ' 2>/dev/null; exec "$@"', "sh", process.execPath, ...flags, process.argv[1]],
+    { stdio: "inherit", env: { ...process.env, ...env, BUN_JSC_maxPerThreadStackUsage: String(kb * 1024) } }
+  );
+}, enterThread(fs, threads) {
+  Object.assign(threads, { isMainThread: true, workerData: null, parentPort: null });
+  const write = (fd) => (bytes, _, done) => {
+    for (let at = 0; at < bytes.length; ) {
+      try {
+        at += fs.writeSync(fd, bytes, at);
+      } catch (error) {
+        if (error.code !== "EAGAIN") break;
+      }
+    }
+    done();
+  };
+  const replace = (name, open, stream) =>
+    Object.defineProperty(process, name, { configurable: true, get: () => stream || (stream = open()) });
+  const writer = (fd) => Object.assign(new (require("stream").Writable)({ write: write(fd) }), { fd });
+  replace("stdout", () => writer(1));
+  replace("stderr", () => writer(2));
+} });
+followReadSync();
+sendAtExit();
+sendBeforeReads();
+followWriteSync();
+return { willRunAgain };
+})();
+
+// The solution
+(function () {
 
 // solution.ts
 var import_node_fs = require("fs");
@@ -530,7 +898,7 @@ var Streams = class {
     for (; ; ) {
       try {
         return call();
-      } catch (error) {
+      } catch (error) { if (willRunAgain(error)) throw error;
         const { code } = error;
         if (code === "EOF" || code === "EPIPE" || code === "ECONNRESET") return 0;
         if (code !== "EAGAIN") this.fail(error.message);
@@ -567,3 +935,4 @@ function main() {
   process.exit(0);
 }
 main();
+})();

@@ -26,7 +26,9 @@ const MAIN = join(__dirname, "cli", "main.ts");
 const COMPILED_IN = [
   "@exodus/bytes",
   "@jridgewell/trace-mapping",
+  "acorn",
   "commander",
+  "eslint-scope",
   "p-limit",
   "picocolors",
   "tinyclip",

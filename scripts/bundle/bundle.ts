@@ -11,8 +11,10 @@ import { type Config, DEFAULT_SOURCE_KB, takesKernels } from "../problem/config"
 import { identify } from "../problem/judges";
 import { isOwnSolution, type Problem, sourcePath } from "../problem/workspace";
 import { compile, fileDefines, type Output } from "./compile";
-import { mixNotes } from "./mixes";
+import { secondRunMb } from "./deep-recursion";
+import { finish } from "./finish";
 import { findMissingFeature, lacksModule } from "./node-features";
+import { OwnScript } from "./own-script";
 import { META_DEFINES, withPrelude } from "./prelude";
 import { loaderOf } from "./source";
 import type { Compiled } from "./source-map";
@@ -79,13 +81,18 @@ function stackNotes({ stackMb, url }: Config): string[] {
 
 /**
  * Compiles the solution for a run that explains it, such as a checked or a profiled one. The code is
- * never minified, so it keeps its names and lines. It still needs `withPrelude`.
+ * never minified, so it keeps its names and lines. It still needs `finish` and `withPrelude`.
  */
-export function compileReadable(problem: Problem, options: BuildOptions = {}): Promise<Compiled> {
-  return compile(sourcePath(problem), {
-    ...buildOptions(problem.config),
-    ...options,
-  });
+export async function compileReadable(
+  problem: Problem,
+  options: BuildOptions = {},
+): Promise<OwnScript> {
+  return new OwnScript(
+    await compile(sourcePath(problem), {
+      ...buildOptions(problem.config),
+      ...options,
+    }),
+  );
 }
 
 /** The finished code is minified, so that it means what the readable bundle does. */
@@ -113,13 +120,20 @@ export async function buildBundle(problem: Problem): Promise<Bundle> {
   const limit = sourceLimitKb * 1024;
 
   const readable = await compile(path, buildOptions(config));
-  const missing = findMissingFeature(readable, node);
+  const own = new OwnScript(readable);
+  const missing = findMissingFeature(own, node);
   if (missing) throw new BuildError(missing);
-  const bundle = withPrelude(readable, header, config);
-  const notes = [...readable.notes, ...stackNotes(config), ...mixNotes(readable, config)];
+  const finished = await finish(own, {
+    secondRunMb: secondRunMb(own, config),
+  });
+  const bundle = withPrelude(finished, header, config);
+  const notes = [...readable.notes, ...stackNotes(config)];
   if (sizeOf(bundle) < limit) return { ...bundle, notes };
 
-  const small = withPrelude(await minify(readable, config), header, config);
+  const shrink = async (code: Compiled): Promise<Compiled> =>
+    withPrelude(await minify(code, config), header, config);
+  const whole = await shrink(finished);
+  const small = sizeOf(whole) < limit ? whole : await shrink(await finish(own, {}));
   if (sizeOf(small) >= limit) {
     throw new BuildError(
       `the bundle is ${sizeOf(small)} bytes even when minified, and the judge takes under ${limit} ` +
@@ -127,6 +141,8 @@ export async function buildBundle(problem: Problem): Promise<Bundle> {
     );
   }
   const note = `the bundle was minified from ${sizeOf(bundle)} bytes, to fit the judge's ${sourceLimitKb} KB`;
+  if (small !== whole)
+    notes.unshift('it has no room for the rewrites, and deep recursion needs "stackMb"');
   return { ...small, notes: [note, ...notes] };
 }
 

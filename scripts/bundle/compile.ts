@@ -14,7 +14,7 @@ import {
   START_MARK,
   startMark,
 } from "./plugins";
-import { withOrderedOutput } from "./output-order";
+import { withSharedBuffers } from "./shared-buffers";
 import { loaderOf, readSource, withoutAdditions } from "./source";
 import { type Compiled, surround, USE_STRICT } from "./source-map";
 import { withEarlyUsesCaught } from "./early-use";
@@ -161,14 +161,14 @@ async function compileMixed(path: string, options: BuildOptions, built: Built): 
 }
 
 /** Before Node 15, a rejection would only be a warning. Node exits with 13 if a wait never ends. */
-const ASYNC_END = `})().catch((error) => setImmediate(() => { throw error; })).finally((({ process }, isDone) => {
+const ASYNC_END = `})().catch((error) => setImmediate(() => { throw error; })).finally(((process, isDone) => {
   process.once("beforeExit", () => process.once("exit", () => {
     if (isDone) return;
     console.error("A top-level await never settled");
     process.exitCode = 13;
   }));
   return () => isDone = true;
-})(globalThis));
+})(globalThis.process));
 `;
 
 /** A script cannot `await` at its top level, so the code goes into an async function. */
@@ -210,7 +210,7 @@ export async function compile(path: string, options: BuildOptions = {}): Promise
       if (!errorsOf(error).some(({ text }) => text.startsWith("Top-level await"))) throw error;
       return compileAsync(path, options);
     });
-    return { ...output, ...withOrderedOutput(withEarlyUsesCaught(output)) };
+    return { ...output, ...withSharedBuffers(withEarlyUsesCaught(output)) };
   } catch (error) {
     if (/^The service (was stopped|is no longer running)/.test(messageOf(error))) {
       // A signal that ended esbuild's process is most likely on its way to this one.

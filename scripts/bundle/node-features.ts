@@ -4,18 +4,9 @@
 
 import type { AnyNode, MemberExpression } from "acorn";
 import ADDED_IN from "./node-features.json";
-import { type Compiled, findSource } from "./source-map";
-import {
-  ancestorsOf,
-  enclosing,
-  isGlobal,
-  keyOf,
-  operatorOf,
-  parentOf,
-  parseScript,
-  valueOf,
-  walk,
-} from "./tree";
+import type { OwnScript } from "./own-script";
+import { findSource } from "./source-map";
+import { ancestorsOf, enclosing, isGlobal, keyOf, operatorOf, parentOf, valueOf } from "./tree";
 
 /** The first Node whose every release can `require("node:fs")`. */
 const PREFIX_SINCE = 16;
@@ -148,15 +139,14 @@ function featuresOf(node: AnyNode, guarded: Set<string>): string[] {
 }
 
 /** Describes the first use of something that this major version of Node lacks. */
-export function findMissingFeature(compiled: Compiled, version: number): string | undefined {
-  const missing = suspectsIn(compiled.code, version);
+export function findMissingFeature(own: OwnScript, version: number): string | undefined {
+  const missing = suspectsIn(own.text, version);
   for (const [flag, since] of Object.entries(REGEXP_FLAGS))
-    if (since > version && compiled.code.includes("RegExp"))
-      missing.set(`the flag /${flag}`, since);
+    if (since > version && own.text.includes("RegExp")) missing.set(`the flag /${flag}`, since);
   const canBeSeen = (feature: string): boolean =>
     !feature.includes(".prototype.") || OWNERS.includes(feature.split(".")[0]);
   if (![...missing.keys()].some(canBeSeen)) return undefined;
-  const nodes = [...walk(parseScript(compiled.code))];
+  const nodes = own.nodes ?? [];
   const [guarded, members] = [guardedGlobals(nodes), new Set(nodes.map(mentionOf))];
   // A whole module or a flag has no name that a program could supply.
   const isMentioned = (feature: string): boolean =>
@@ -166,7 +156,7 @@ export function findMissingFeature(compiled: Compiled, version: number): string 
       const since = missing.get(feature);
       if (since === undefined || isMentioned(feature) || isInTry(node)) continue;
       const { loc } = isCalled(node) ? node.property : node;
-      const found = loc && findSource(compiled, loc.start.line, loc.start.column);
+      const found = loc && findSource(own.compiled, loc.start.line, loc.start.column);
       return `${found?.place ?? "solution"}: ${describeLack(feature, since, version)}`;
     }
   }

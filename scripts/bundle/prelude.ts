@@ -22,7 +22,7 @@ __importMeta.url = require("url").pathToFileURL(__importMeta.filename).href;
  * file stream would not do for input: its waiting read keeps the thread from ending, and Node 15
  * crashes on it.
  */
-export const AS_MAIN_THREAD = `  Object.assign(threads, { isMainThread: true, workerData: null, parentPort: null });
+export const THREAD_OUTPUT = `  Object.assign(threads, { isMainThread: true, workerData: null, parentPort: null });
   const write = (fd) => (bytes, _, done) => {
     for (let at = 0; at < bytes.length; ) {
       try {
@@ -36,7 +36,10 @@ export const AS_MAIN_THREAD = `  Object.assign(threads, { isMainThread: true, wo
   const replace = (name, open, stream) =>
     Object.defineProperty(process, name, { configurable: true, get: () => stream || (stream = open()) });
   const writer = (fd) => Object.assign(new (require("stream").Writable)({ write: write(fd) }), { fd });
-  const reader = () => {
+  replace("stdout", () => writer(1));
+  replace("stderr", () => writer(2));
+`;
+export const THREAD_INPUT = `  const reader = () => {
     const stats = fs.fstatSync(0), tty = require("tty");
     if (tty.isatty(0)) return idleWhilePaused(new tty.ReadStream(0));
     if ((stats.mode & 0xf000) === 0x1000 || stats.isSocket()) // isFIFO is always false on Windows
@@ -53,26 +56,27 @@ export const AS_MAIN_THREAD = `  Object.assign(threads, { isMainThread: true, wo
     .on("resume", () => stream.ref())
     .on("newListener", (event) => event === "readable" && stream.ref());
   replace("stdin", () => Object.assign(reader(), { fd: 0 }));
-  replace("stdout", () => writer(1));
-  replace("stderr", () => writer(2));
 `;
+export const AS_MAIN_THREAD = THREAD_OUTPUT + THREAD_INPUT;
 
-/**
- * On Node, a thread can be given any stack. Deno and Bun ignore a thread's stack size, so there the
- * program starts itself again.
- */
+/** Deno and Bun ignore a thread's stack size, so there the program starts itself again. */
+export const RESTART = `(megabytes, env) => {
+  const kb = megabytes * 1024;
+  const flags = process.versions.deno ? ["run", "--allow-all", "--v8-flags=--stack-size=" + kb] : [];
+  return require("child_process").spawnSync(
+    "sh",
+    ["-c", "ulimit -s " + (kb + 1024) + ' 2>/dev/null; exec "$@"', "sh", process.execPath, ...flags, process.argv[1]],
+    { stdio: "inherit", env: { ...process.env, ...env, BUN_JSC_maxPerThreadStackUsage: String(kb * 1024) } }
+  );
+}`;
+
+/** On Node, a thread can be given any stack. */
 function largeStack(megabytes: number, directive: string): string {
   return `(function withLargeStack(megabytes, solve) {
   const fs = require("fs");
   if (process.versions.deno || process.versions.bun) {
     if (process.env.JUDGEPACK_RESTARTED) return solve();
-    const kb = megabytes * 1024;
-    const flags = process.versions.deno ? ["run", "--allow-all", "--v8-flags=--stack-size=" + kb] : [];
-    const { error, status } = require("child_process").spawnSync(
-      "sh",
-      ["-c", "ulimit -s " + (kb + 1024) + ' 2>/dev/null; exec "$@"', "sh", process.execPath, ...flags, process.argv[1]],
-      { stdio: "inherit", env: { ...process.env, JUDGEPACK_RESTARTED: "1", BUN_JSC_maxPerThreadStackUsage: String(kb * 1024) } }
-    );
+    const { error, status } = (${RESTART})(megabytes, { JUDGEPACK_RESTARTED: "1" });
     return error ? solve() : process.exit(status === null ? 1 : status);
   }
   const threads = require("worker_threads"), { Worker, isMainThread, workerData } = threads;

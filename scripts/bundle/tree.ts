@@ -13,7 +13,7 @@ export interface Reference {
 }
 
 export interface Variable {
-  scope: { type: string };
+  scope: { type: string; block: AnyNode };
   /** A global has none. */
   defs: { node: AnyNode }[];
   references: Reference[];
@@ -27,25 +27,38 @@ const variables = new WeakMap<AnyNode, Map<object, Variable>>();
 export function childrenOf(node: AnyNode): AnyNode[] {
   if (node.type === "Property" && node.shorthand) return [node.value];
   const children: AnyNode[] = [];
-  // `flat` and `filter` would take several times as long, and this runs for every node.
-  for (const value of Object.values(node) as unknown[])
-    for (const each of (Array.isArray(value) ? value : [value]) as (Partial<AnyNode> | null)[])
-      if (typeof each?.type === "string") children.push(each as AnyNode);
-  return children.sort((a, b) => a.start - b.start);
+  // Iterators would take several times as long, and this runs for every node before the engine is warm.
+  for (const key in node) {
+    const value = (node as never as Record<string, AnyNode | AnyNode[] | null>)[key];
+    if (typeof value !== "object" || value === null || key === "range") continue;
+    if ("type" in value) children.push(value);
+    else if (Array.isArray(value))
+      for (let i = 0; i < value.length; i++) if (value[i]) children.push(value[i]);
+  }
+  for (let i = 1; i < children.length; i++)
+    if (children[i].start < children[i - 1].start)
+      return children.sort((a, b) => a.start - b.start);
+  return children;
 }
 
-/** A node and all that it holds, in the order of the text. */
-export function* walk(root: AnyNode): Generator<AnyNode> {
+/** A node and all that it holds, in the order of the text. It notes each one's parent on the way. */
+export function walk(root: AnyNode): AnyNode[] {
+  const nodes: AnyNode[] = [];
   const stack = [root];
   for (let node = stack.pop(); node; node = stack.pop()) {
-    yield node;
-    for (const child of childrenOf(node).reverse()) stack.push(child);
+    nodes.push(node);
+    const children = childrenOf(node);
+    for (let i = children.length - 1; i >= 0; i--) {
+      parents.set(children[i], node);
+      stack.push(children[i]);
+    }
   }
+  return nodes;
 }
 
-/** A script may be a module or not, so all that either allows is allowed. */
-export function parseScript(code: string): Program {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- Most commands parse nothing.
+/** Every node of a script, starting with the program. It may be a module or not, so all that either allows is allowed. */
+export function parseNodes(code: string): [Program, ...AnyNode[]] {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- Some commands parse nothing.
   const { parse } = require("acorn") as typeof import("acorn");
   const program = parse(code, {
     ecmaVersion: "latest",
@@ -57,8 +70,7 @@ export function parseScript(code: string): Program {
     // Each node's location then holds the code, for `textOf`.
     sourceFile: code,
   });
-  for (const node of walk(program)) for (const child of childrenOf(node)) parents.set(child, node);
-  return program;
+  return walk(program) as [Program, ...AnyNode[]];
 }
 
 function findVariables(program: AnyNode): Map<object, Variable> {
@@ -112,12 +124,18 @@ export function* ancestorsOf(node: AnyNode): Generator<AnyNode> {
 
 /** The nearest ancestor that passes a test, or else the program. */
 export function enclosing(node: AnyNode, test: (node: AnyNode) => boolean): AnyNode {
-  for (const above of ancestorsOf(node)) if (test(above) || above.type === "Program") return above;
+  for (let above = parents.get(node); above; above = parents.get(above))
+    if (test(above) || above.type === "Program") return above;
   return node;
 }
 
 export function isFunction(node: AnyNode): node is Extract<AnyNode, { params: unknown }> {
   return "params" in node;
+}
+
+/** Whether a node is a loop or a function, whose code may run many times. */
+export function repeats(node: AnyNode): boolean {
+  return isFunction(node) || /^(For|While|DoWhile)/.test(node.type);
 }
 
 export function isAtTop(node: AnyNode): boolean {
@@ -134,7 +152,7 @@ export function perFunction<T>(answer: (nodes: AnyNode[]) => T): (node: AnyNode)
   return (node) => {
     const scope = enclosing(node, isFunction);
     const isOwn = (each: AnyNode): boolean => isFunction(scope) || isAtTop(each);
-    if (!answers.has(scope)) answers.set(scope, answer([...walk(scope)].filter(isOwn)));
+    if (!answers.has(scope)) answers.set(scope, answer(walk(scope).filter(isOwn)));
     return answers.get(scope) as T;
   };
 }
@@ -203,4 +221,84 @@ function combine(operator: string, ...operands: AnyNode[]): number {
   const b = constantOf(operands[1]);
   const a = Number.isNaN(b) ? NaN : constantOf(operands[0]);
   return Number.isNaN(a) ? NaN : (OPERATIONS[operator]?.(a, b) ?? NaN);
+}
+
+/** The call, if a node is one of a method with this name: `object.name(…)`, with no `?.` and no spread. */
+export function methodCall(
+  node: AnyNode,
+  name: string,
+): { object: AnyNode; args: AnyNode[] } | undefined {
+  if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return undefined;
+  const { callee, arguments: args } = node;
+  if (keyOf(callee) !== name || callee.object.type === "Super" || isInChain(node)) return undefined;
+  return args.some(({ type }) => type === "SpreadElement")
+    ? undefined
+    : { object: callee.object, args };
+}
+
+/** Whether a `?.` to its left, or in it, may skip a call or a member. */
+function isInChain(node: AnyNode): boolean {
+  if (node.type !== "CallExpression" && node.type !== "MemberExpression") return false;
+  return node.optional || isInChain("callee" in node ? node.callee : node.object);
+}
+
+/** Whether a member is called, by itself or as the start of `new a[0].b()`. A call could not stand there. */
+export function isCallee(member: AnyNode): boolean {
+  const parent = parentOf(member);
+  const isCalled = ("callee" in parent && parent.callee === member) || "tag" in parent;
+  const top = enclosing(member, ({ type }) => type !== "MemberExpression");
+  return isCalled || (top.type === "NewExpression" && top.callee.start === member.start);
+}
+
+/** Whether a node is this built-in, and not a variable of the same name. */
+export function isBuiltIn(node: AnyNode, name: string): boolean {
+  return nameOf(node) === name && isGlobal(node.type === "MemberExpression" ? node.object : node);
+}
+
+/** Whether a node is assigned to or deleted. */
+export function isTarget(node: AnyNode): boolean {
+  const parent = parentOf(node);
+  if (parent.type === "Property")
+    return parent.value === node && parentOf(parent).type === "ObjectPattern";
+  if (/^(AssignmentExpression|AssignmentPattern|For(In|Of)Statement)$/.test(parent.type))
+    return "left" in parent && parent.left === node;
+  return (
+    /^(UpdateExpression|ArrayPattern|RestElement)$/.test(parent.type) ||
+    operatorOf(parent) === "delete"
+  );
+}
+
+/** Whether nothing gets the value of an expression. */
+export function isDiscarded(node: AnyNode): boolean {
+  const parent = parentOf(node);
+  if (parent.type === "SequenceExpression")
+    return parent.expressions.at(-1) !== node || isDiscarded(parent);
+  if (parent.type === "LogicalExpression") return parent.right === node && isDiscarded(parent);
+  if (parent.type === "ConditionalExpression") return parent.test !== node && isDiscarded(parent);
+  if (parent.type === "ForStatement") return parent.test !== node;
+  return parent.type === "ExpressionStatement" || operatorOf(parent) === "void";
+}
+
+/** What a function gives, if it does nothing but return one expression. */
+export function resultOf(node: AnyNode): AnyNode | undefined {
+  if (!isFunction(node) || node.async || node.generator) return undefined;
+  if (node.body.type !== "BlockStatement") return node.body;
+  const [first, ...rest] = node.body.body;
+  return first?.type === "ReturnStatement" && rest.length === 0
+    ? (first.argument ?? undefined)
+    : undefined;
+}
+
+/** The function that a node is, or that it names for good. */
+export function functionOf(node: AnyNode): Extract<AnyNode, { params: unknown }> | undefined {
+  const { defs = [], references = [] } = variableOf(node) ?? {};
+  const writes = references.filter((each) => each.isWrite()).length;
+  const [declared] = defs.map((def) => def.node);
+  const isDeclared =
+    declared?.type === "FunctionDeclaration" && nameOf(declared.id ?? declared) === nameOf(node);
+  const value = isDeclared
+    ? writes === 0 && declared
+    : declared?.type === "VariableDeclarator" && writes === 1 && valueOf(node);
+  const found = defs.length === 1 ? value : node;
+  return found && isFunction(found) ? found : undefined;
 }

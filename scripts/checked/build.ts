@@ -9,6 +9,8 @@ import type { Problem } from "../problem/workspace";
 import { scratchFile } from "../process/cleanup";
 import { compileReadable } from "../bundle/bundle";
 import { compile } from "../bundle/compile";
+import { secondRunMb } from "../bundle/deep-recursion";
+import { finish } from "../bundle/finish";
 import { withPrelude } from "../bundle/prelude";
 import { type Compiled, prepend } from "../bundle/source-map";
 import { rewrite, type Rewritten } from "./rewrite";
@@ -45,13 +47,14 @@ function byLines(map: string): string {
   return JSON.stringify({ ...json, mappings });
 }
 
-function withMoreStack(config: Config): Config {
+/** It gets from the start the stack that a second run would, so that it reports each finding once. */
+function withMoreStack(config: Config, secondMb: number | undefined): Config {
   const { stackMb, judgeStackMb = NODE_STACK_MB, memoryLimitMb } = config;
   const more = (megabytes: number): number => Math.min(STACK_FACTOR * megabytes, MAX_STACK_MB);
   return {
     ...config,
     stackMb: stackMb && more(stackMb),
-    judgeStackMb: more(Math.min(judgeStackMb, memoryLimitMb)),
+    judgeStackMb: more(secondMb ?? Math.min(judgeStackMb, memoryLimitMb)),
     memoryLimitMb: STACK_FACTOR * memoryLimitMb,
   };
 }
@@ -71,16 +74,17 @@ export async function buildChecked(problem: Problem): Promise<CheckedBuild> {
   requireScript(problem, "be checked");
   // The bundler spells out `?.` and `||=`, so that the same checks serve every Node.
   const supported = { "optional-chain": false, "logical-assignment": false };
-  const [plain, runtime] = await Promise.all([
+  const [own, runtime] = await Promise.all([
     compileReadable(problem, { supported }),
     (runtimePath ??= buildRuntime()),
   ]);
+  const plain = own.compiled;
   const rewritten = rewriteOrRefuse(plain);
   const path = JSON.stringify(runtime);
   const opening = rewritten.opening(`require("module").createRequire(${path})(${path})`);
   const checked = { code: rewritten.code, map: byLines(plain.map) };
-  const config = withMoreStack(problem.config);
-  const opened = prepend(checked, `${opening}\n`);
+  const config = withMoreStack(problem.config, secondRunMb(own, problem.config));
+  const opened = await finish(own, { standIn: prepend(checked, `${opening}\n`) });
   return {
     ...withPrelude(opened, "// A checked build.", config),
     config,

@@ -93,7 +93,7 @@ const onThreadLimit: Adviser = ({ error }) =>
   error.includes("not supported in workers") && '"stackMb" runs the solution in a worker thread';
 
 const onMissingHandle: Adviser = ({ line }) =>
-  /std(in|out)\._handle\./.test(line) && "a stream has a _handle only on a pipe: write _handle?.";
+  /std(in|err)\._handle\./.test(line) && "a stream has a _handle only on a pipe: write _handle?.";
 
 /** The first that has something to say is heard. */
 const ADVISERS = [

@@ -15,9 +15,6 @@ import {
   withHint,
 } from "./outcome";
 
-const LOST_OUTPUT =
-  "process.exit() after one large write loses all but 64 KB of it on a pipe; let the program end by itself";
-
 /** A script reports its peak memory as it ends. Any other program's is known only from samples. */
 const NATIVE_SAMPLE_MS = 2;
 
@@ -88,6 +85,5 @@ export async function judgeBatch(
   const decision = await judgeOutput(config, check, data, output, signal);
   if (decision.verdict !== "WA") return toOutcome(decision, run, output);
   if (outputFile && output.length === 0 && instead) return lack("empty");
-  const hint = run.lostFrom === undefined ? findUnreadInput(solution, config) : LOST_OUTPUT;
-  return toOutcome(withHint(decision, hint), run, output);
+  return toOutcome(withHint(decision, findUnreadInput(solution, config)), run, output);
 }

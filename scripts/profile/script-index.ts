@@ -4,7 +4,7 @@ import type { AnyNode } from "acorn";
 import type { Runtime } from "node:inspector";
 import { basename } from "node:path";
 import { type Compiled, type Origin, SourceMap } from "../bundle/source-map";
-import { isFunction, parentOf, parseScript, walk } from "../bundle/tree";
+import { isFunction, parentOf, parseNodes } from "../bundle/tree";
 
 /** The sources of the glue that bundling adds. */
 const GLUE = /^(judgepack-mark|built-in):/;
@@ -41,7 +41,7 @@ export class ScriptIndex extends SourceMap {
     super(script);
     for (const [index, { length }] of this.lines.entries())
       this.lineStarts.push(this.lineStarts[index] + length + 1);
-    const functions = [...walk(parseScript(script.code))].filter(isFunction);
+    const functions = parseNodes(script.code).filter(isFunction);
     for (const node of functions.sort((a, b) => a.end - b.end || b.start - a.start))
       this.addFunction(node);
   }

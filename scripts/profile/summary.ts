@@ -1,7 +1,7 @@
 // Adds up a profile's samples by function and by line of TypeScript.
 
 import type { Profiler } from "node:inspector";
-import { type Origin, quote, type SourceLine } from "../bundle/source-map";
+import { quote, type SourceLine } from "../bundle/source-map";
 import type { ScriptFunction, ScriptIndex } from "./script-index";
 
 /** The functions in which the sampler waits, before the solution starts and after it ends. */
@@ -9,6 +9,8 @@ const SAMPLER_WAITS = ["startSampler", "waitForSave"];
 
 /** Every method of `console` starts in this one function of Node's. */
 const CONSOLE_CALL = "consoleCall";
+
+const ADDED = "added by the bundler";
 
 export interface FunctionRow {
   name: string;
@@ -21,6 +23,8 @@ export interface FunctionRow {
 }
 
 export interface LineRow extends SourceLine {
+  /** The line as the bundle has it. */
+  code: string;
   self: number;
 }
 
@@ -56,7 +60,7 @@ class Tally {
 
   private rowOf(found: ScriptFunction | undefined): FunctionRow {
     if (!found) return this.row("(top level)");
-    const place = found.origin ? quote(found.origin).place : "added by the bundler";
+    const place = found.origin ? quote(found.origin).place : ADDED;
     return this.row(found.name || "(anonymous)", place);
   }
 
@@ -80,9 +84,11 @@ class Tally {
     for (const each of new Set([...stack, row])) each.total += samples;
   }
 
-  private countLine(origin: Origin, samples: number): void {
+  private countLine(line: number, samples: number): void {
+    const origin = this.index.originOf({ line });
+    if (!origin) return;
     const { place, text } = quote(origin);
-    const row = this.lines.get(place) ?? { place, text, self: 0 };
+    const row = this.lines.get(place) ?? { place, text, code: this.index.lines[line - 1], self: 0 };
     row.self += samples;
     this.lines.set(place, row);
   }
@@ -94,8 +100,7 @@ class Tally {
     let unplaced = node.hitCount ?? 0;
     for (const { line, ticks } of node.positionTicks ?? []) {
       this.count(this.rowOf(this.index.functionOnLine(line, running)), [...stack, row], ticks);
-      const origin = this.index.originOf({ line });
-      if (origin) this.countLine(origin, ticks);
+      this.countLine(line, ticks);
       unplaced -= ticks;
     }
     this.count(row, stack, unplaced);
@@ -106,32 +111,51 @@ class Tally {
     return children.flatMap((id) => this.nodes.get(id) ?? []);
   }
 
-  /** Whether a call of Node's runs the script's code again, whose lines are counted by themselves. */
-  private leadsBack(node: Profiler.ProfileNode): boolean {
-    return this.childrenOf(node).some(
-      (child) => this.index.holds(child.callFrame) || this.leadsBack(child),
-    );
+  private isHelper({ callFrame }: Profiler.ProfileNode): boolean {
+    const found = this.index.holds(callFrame) ? this.index.functionOf(callFrame) : undefined;
+    return found !== undefined && found.origin === undefined;
   }
 
+  /** Whether a frame is Node's, or a helper that the build added. Either way it has no lines of its own. */
+  private isForeign(node: Profiler.ProfileNode): boolean {
+    return !this.index.holds(node.callFrame) || this.isHelper(node);
+  }
+
+  /** Whether such a call runs the solution's code again, whose lines are counted by themselves. */
+  private leadsBack(node: Profiler.ProfileNode): boolean {
+    return this.childrenOf(node).some((child) => !this.isForeign(child) || this.leadsBack(child));
+  }
+
+  /** Those in the solution's own code are left out. */
   private samplesUnder(node: Profiler.ProfileNode): number {
-    return this.childrenOf(node).reduce(
-      (sum, child) => sum + this.samplesUnder(child),
-      node.hitCount ?? 0,
-    );
+    const calls = this.childrenOf(node).filter((child) => this.isForeign(child));
+    return calls.reduce((sum, child) => sum + this.samplesUnder(child), node.hitCount ?? 0);
+  }
+
+  /** The calls that a frame makes. The helper that stands in for one of `fs`'s functions is passed over. */
+  private callsOf(node: Profiler.ProfileNode): Profiler.ProfileNode[] {
+    return this.childrenOf(node).flatMap((child) => {
+      const isStandIn = /^$|<computed>/.test(child.callFrame.functionName) && this.isHelper(child);
+      return isStandIn ? this.callsOf(child) : [child];
+    });
   }
 
   /**
-   * V8 does not say which line called one of Node's functions. Of the caller's lines that name it,
+   * V8 does not say which line called such a function. Of the caller's lines that name it,
    * the one with the most samples of its own is taken.
    */
   private countCall(call: Profiler.ProfileNode, caller: Profiler.ProfileNode): void {
     const { functionName: name } = call.callFrame;
     const sampled = (caller.positionTicks ?? []).toSorted((a, b) => b.ticks - a.ticks);
     const lines = [...sampled.map(({ line }) => line), ...this.index.linesOf(caller.callFrame)];
-    const word = name === CONSOLE_CALL ? "console." : `.${name.split(".").at(-1)}`;
-    const line = name ? lines.find((each) => this.index.mentions(each, word)) : undefined;
-    const origin = line === undefined ? undefined : this.index.originOf({ line });
-    if (origin) this.countLine(origin, this.samplesUnder(call));
+    const word =
+      name === CONSOLE_CALL
+        ? "console."
+        : `${this.index.holds(call.callFrame) ? "" : "."}${name.split(".").at(-1)}`;
+    const line = name
+      ? lines.find((line) => this.index.mentions(line, word) && this.index.originOf({ line }))
+      : undefined;
+    if (line !== undefined) this.countLine(line, this.samplesUnder(call));
   }
 
   /** V8 keeps only the top 255 frames of a stack, so this never recurses deeply. */
@@ -139,14 +163,16 @@ class Tally {
     const { callFrame, hitCount = 0 } = node;
     if (callFrame.url.endsWith("sampler.cjs") && SAMPLER_WAITS.includes(callFrame.functionName))
       return;
-    const isOwn = this.index.holds(callFrame);
+    const isOwn = !this.isForeign(node);
     const row = isOwn
       ? this.countOwn(node, stack)
-      : this.builtInRow(callFrame.functionName, stack, isCalledByScript);
+      : isCalledByScript && this.isHelper(node)
+        ? this.row(callFrame.functionName || "(anonymous)", ADDED)
+        : this.builtInRow(callFrame.functionName, stack, isCalledByScript);
     if (!isOwn) this.count(row, stack, hitCount);
     const deeper = isOwn || isCalledByScript ? [...stack, row] : stack;
-    for (const child of this.childrenOf(node)) {
-      if (isOwn && !this.index.holds(child.callFrame) && !this.leadsBack(child))
+    for (const child of this.callsOf(node)) {
+      if (isOwn && this.isForeign(child) && (this.isHelper(child) || !this.leadsBack(child)))
         this.countCall(child, node);
       this.visit(child, deeper, isOwn);
     }

@@ -11,6 +11,7 @@ import { isFolder } from "../base/paths";
 import { noteSource } from "../base/sources";
 import { isUtf16File, readCleanFile } from "../base/text";
 import { compile, fileDefines, type Output } from "../bundle/compile";
+import { keepInOrder } from "../bundle/finish";
 import { listFiles } from "../problem/cases";
 import type { Config } from "../problem/config";
 import { findProgram, toolEnv } from "../process/shell";
@@ -113,7 +114,7 @@ function native(path: string, command: Command): Program {
 }
 
 /** A role's script as one file, which still knows where its source lies. */
-export function compileScript(path: string, config: Config): Promise<Output> {
+export async function compileScript(path: string, config: Config): Promise<Output> {
   const [file, folder, url] = [path, dirname(path), pathToFileURL(path)].map((place) =>
     JSON.stringify(place),
   );
@@ -124,7 +125,8 @@ export function compileScript(path: string, config: Config): Promise<Output> {
     "import.meta.dirname": folder,
     "import.meta.url": url,
   };
-  return compile(path, { define: { ...fileDefines(config), ...home } });
+  const output = await compile(path, { define: { ...fileDefines(config), ...home } });
+  return { ...output, ...(await keepInOrder(output)) };
 }
 
 export async function buildScript(path: string, config: Config): Promise<Program> {

@@ -52,8 +52,6 @@ export interface ProgramOptions {
 
 export interface Finished extends Exit {
   stderr: string;
-  /** Where a pipe would have cut its output short, as `probe.cjs` explains. */
-  lostFrom?: number;
 }
 
 export interface Started {
@@ -90,7 +88,7 @@ export function workingFolder(program: Program, dir: string): string {
 /** Adds the exact figures that a JavaScript program leaves as it ends. */
 function withReport(exit: Exit, path: string, limits: Limits): Omit<Finished, "stderr"> {
   if (!existsSync(path)) return exit;
-  const [cpuMs, memoryMb, lostFrom] = readFileSync(path, "utf8").split(" ").map(Number);
+  const [cpuMs, memoryMb] = readFileSync(path, "utf8").split(" ").map(Number);
   const usage = {
     ...exit,
     cpuMs: Math.max(exit.cpuMs, cpuMs || 0),
@@ -99,7 +97,6 @@ function withReport(exit: Exit, path: string, limits: Limits): Omit<Finished, "s
   return {
     ...usage,
     exceeded: exit.exceeded ?? findExcess(usage, limits),
-    lostFrom: lostFrom || undefined,
   };
 }
 
@@ -203,7 +200,7 @@ export function execute(program: Program, options: ExecuteOptions): Promise<Run>
       const hasWritten =
         outputPath && sizeOf(outputPath) !== undefined && readdirSync(cwd).includes(outputFile);
       const written = hasWritten ? asOnLinux(readFileSync(outputPath)) : undefined;
-      const stdout = asOnLinux(output.read(0, finished.lostFrom));
+      const stdout = asOnLinux(output.read(0));
       const others = [written && outputPath, finished.stderr && join(dir, "stderr")];
       checkRoom([output.fd, ...others.flatMap((path) => path || [])], startedAt);
       return { ...finished, stdout, written };

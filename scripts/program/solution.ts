@@ -6,6 +6,8 @@ import type { Problem } from "../problem/workspace";
 import { minimalEnv } from "../process/shell";
 import { buildBundle, type Bundle, compileReadable } from "../bundle/bundle";
 import { type Engine, engineFor, type ScriptOptions, scriptProgram } from "./engines";
+import { secondRunMb } from "../bundle/deep-recursion";
+import { finish } from "../bundle/finish";
 import { featuresToHide } from "../bundle/node-features";
 import { withPrelude } from "../bundle/prelude";
 import { type Program, withOrders } from "./program";
@@ -78,7 +80,8 @@ export function tracedProgram(
 
 /**
  * The solution as a profiler or a debugger needs it: not minified, with its map inside, and with no
- * thread of its own, which they would not see. It gets the stack of `stackMb` as from a judge.
+ * thread of its own, which they would not see. It gets its large stack as from a judge. A debugger
+ * gets it untuned, so that each variable holds what the source says.
  */
 export async function inspectableProgram(
   problem: Problem,
@@ -86,9 +89,11 @@ export async function inspectableProgram(
 ): Promise<Program> {
   requireScript(problem, "be profiled or debugged");
   const [{ config }, dir] = [problem, dirname(problem.solution)];
+  const own = await compileReadable(problem);
+  const finished = await finish(own, {});
   // Node waits for a debugger on the first statement, so a breakpoint there would never be hit.
-  const compiled = prepend(await compileReadable(problem), "var __judgepackStart = 0;\n");
+  const compiled = prepend(finished, "var __judgepackStart = 0;\n");
   const script = withPrelude(compiled, "// Built by judgepack.", { ...config, stackMb: undefined });
-  const stackMb = config.stackMb ?? judgeStackMb(config);
+  const stackMb = config.stackMb ?? secondRunMb(own, config) ?? judgeStackMb(config);
   return solutionProgram(withInlineMap(script, dir, true), config, { ...options, stackMb });
 }

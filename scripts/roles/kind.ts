@@ -4,7 +4,7 @@ import type { AnyNode } from "acorn";
 import { transform } from "esbuild";
 import { readCleanFile } from "../base/text";
 import { loaderOf } from "../bundle/source";
-import { isAtTop, keyOf, nameOf, parseScript, valueOf, variableOf, walk } from "../bundle/tree";
+import { isAtTop, keyOf, nameOf, parseNodes, valueOf, variableOf } from "../bundle/tree";
 
 /** Such as `module.exports`. A name declared in an inner scope is not Node's, and gives "". */
 function globalPathOf(node: AnyNode): string {
@@ -42,7 +42,7 @@ export async function hasDefaultExport(path: string): Promise<boolean> {
       loader: loaderOf(path),
       target: "node20",
     });
-    return [...walk(parseScript(code))].some(isDefaultExport);
+    return parseNodes(code).some(isDefaultExport);
   } catch {
     // Building or running it as a program reports what is wrong with it.
     return false;

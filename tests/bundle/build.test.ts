@@ -29,7 +29,7 @@ test.each([
   ["\nconst = 1;", /^solution.ts:2:7: /],
   [
     `console.log("${"x".repeat(70_000)}");`,
-    /the bundle is 70\d+ bytes even when minified.*largest parts: solution.ts \(68.4 KB\)/,
+    /the bundle is 7\d+ bytes even when minified.*largest parts: solution.ts \(68.4 KB\)/,
   ],
 ])("build error %#", async (source, message) => {
   await expect(build(source)).rejects.toThrow(message);

@@ -108,17 +108,25 @@ describe("imports", () => {
   });
 
   test("a bundle over the source limit is minified, with a note", async () => {
-    const long = "n".repeat(500);
+    const long = "n".repeat(1000);
     const source = `function f(${long}) { return ${long} + ${long}; }\nconsole.log(f(process.argv.length - 0.5));`;
     const { root, read } = sumFolder({
       "solution.ts": source,
-      "problem.json": { sourceLimitKb: 1 },
+      "problem.json": { sourceLimitKb: 2 },
     });
     expect(await judgepack(root, ["test"])).toMatchObject({
       code: 0,
-      stderr: expect.stringMatching(/minified.*1 KB/),
+      stderr: expect.stringMatching(/minified.*2 KB/),
     });
-    expect(read("dist/sum.js").length).toBeLessThan(1024);
+    expect(read("dist/sum.js").length).toBeLessThan(2048);
+  });
+
+  test("a bundle with no room for the rewrites goes without them, with a note", async () => {
+    const { root } = sumFolder({ "problem.json": { sourceLimitKb: 2 } });
+    expect(await judgepack(root, ["test"])).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining("no room for the rewrites"),
+    });
   });
 });
 

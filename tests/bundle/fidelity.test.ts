@@ -212,7 +212,7 @@ describe("a top-level name that is used before its declaration", () => {
     const solution = `let ${"a".repeat(2000)} = process.pid;\nf();\nconst M = process.pid;\nfunction f() { console.log(M); }`;
     const { message } = await judgeSum({
       "solution.ts": solution,
-      "problem.json": { sourceLimitKb: 1 },
+      "problem.json": { sourceLimitKb: 2 },
     });
     expect(message).toMatch(/^ReferenceError.*\nat solution.ts:4: function f/);
   });

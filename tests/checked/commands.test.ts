@@ -123,7 +123,7 @@ describe("test", () => {
       {
         ...wrong,
         "solution.ts": `${PRODUCT}function ${"f".repeat(999)}() {}\n${"f".repeat(999)}();`,
-        "problem.json": { sourceLimitKb: 1 },
+        "problem.json": { sourceLimitKb: 3 },
       },
     ],
     [

@@ -16,11 +16,6 @@ test.concurrent.each([
   [`${LONG}console.log(Math.max(...long));`, /100,000 arguments/],
   [`${LONG}function f() { return [].push.apply([], long); } f();`, /100,000 arguments/],
   [`${LONG}Math.max(\n...long);`, /100,000 arguments/],
-  ["const f = (...args) => 1 + f(...args); f(1);", /^if the recursion/],
-  [
-    "const f = (a) => 1 + g(...a);\nconst g = (...a) => 1 + f([...a]); f([1]);",
-    /^if the recursion/,
-  ],
   [`${FS}fs.readFileSync("./dev/stdin");`, /write "\/dev\/stdin"$/],
   [`${FS}fs.readFileSync(__dirname + "/input.txt");`, /no such file, so read standard input/],
   [`${FS}fs.createReadStream("input.txt").resume();`, /no such file/],
@@ -34,7 +29,7 @@ test.concurrent.each([
   ['import "fs"; [a, b] = [1, 2];', /"let a".*strict mode/],
   ['import "fs"; total = 1;', /"let total"/],
   ['import { createRequire } from "module";\ncreateRequire(import.meta.url)("./a");', /use import/],
-  ["process.stdout._handle.setBlocking(true);", /_handle\?\./],
+  ["process.stdin._handle.setBlocking(true);", /_handle\?\./],
   ["console.log(total == 1);", /^$/],
   ["readline.createInterface();", /^$/],
   ["helper();", /^$/],
@@ -44,6 +39,13 @@ test.concurrent.each([
 });
 
 test.concurrent.each([
+  ["const f = (n) => 1 + f(n); f(1);", {}, /^if the recursion.* set "stackMb": 256/],
+  ["const f = (...args) => 1 + f(...args); f(1);", { stackMb: 2 }, /^if the recursion.* raise/],
+  [
+    "const f = (a) => 1 + g(...a);\nconst g = (...a) => 1 + f([...a]); f([1]);",
+    { stackMb: 2 },
+    /^if the recursion/,
+  ],
   ['process.chdir("/");', { stackMb: 8 }, /"stackMb" runs/],
   [`${FS}fs.readFileSync("b.in");`, { inputFile: "a.in" }, /^this problem's input is in a.in$/],
   ["Math.future();", { node: 99 }, /for what Node 99 adds, use --runtime$/],

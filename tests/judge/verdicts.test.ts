@@ -183,19 +183,6 @@ test.each([
   ).toBe("AC");
 });
 
-test("process.exit after a large write is judged on what a pipe would have taken", async () => {
-  const judge = (source) =>
-    judgeSum({
-      ...solution(source),
-      "checker.ts": "export default ({ output }) => `${output.text.length}`;",
-    });
-  const write = 'process.stdout.write("x".repeat(1 << 20)';
-  expect((await judge(`${write}); process.exit(0);`)).message).toMatch(
-    /^65536\nprocess.exit\(\) after one large write/,
-  );
-  expect((await judge(`${write}, () => process.exit(0));`)).message).toBe("1048576");
-});
-
 test("a case does not see the files of the one before", async () => {
   const source =
     'const fs = require("fs"); console.log(fs.readdirSync(".").length + 3); fs.writeFileSync("mine", "")';

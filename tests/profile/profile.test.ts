@@ -61,7 +61,7 @@ test("counts garbage collection, built-in calls and peak memory", async () => {
       for (let i = 0; i < 2e4; i++) console.log(block[i]);`,
   });
   expect(parseFloat(/(\S+)% +\(garbage collection\)/.exec(stdout)[1])).toBeGreaterThan(0);
-  expect(stdout).toMatch(/console\.\* +built in, from \(top level\)/);
+  expect(stdout).toMatch(/alloc +built in, from \(top level\)/);
   expect(parseFloat(/Peak memory: (\S+)/.exec(stdout)[1])).toBeGreaterThan(230);
 });
 
@@ -72,7 +72,7 @@ test("a line gets the time of its console.log, and a caller's total holds what i
   const { stdout } = await profile({
     "solution.ts": `function main() {
         console.log("start");
-        for (let i = 0; i < 1e5; i++) console.log(i);
+        for (let i = 0; i < 1e5; i++) console.log({ i });
       }
       main();`,
   });
@@ -274,4 +274,23 @@ testWith("unix")("Node stands in for Deno, and --runtime must be a Node", async 
   workspace.write("problems/sum/solution.ts", "throw new Error(process.env.MARK);");
   const wrapped = await withRuntime(`MARK=wrapped exec "${process.execPath}" "$@"`);
   expect(wrapped.stdout).toMatch(/Error: wrapped/);
+});
+
+test("a rewritten line gets the time of its helper", async () => {
+  const { stdout } = await profile({
+    "solution.ts": `const pairs = Array.from({ length: 2e5 }, (_, i) => [(i * 7919) % 100003, i]);
+      for (let round = 0; round < 20; round++)
+        pairs.slice().sort((a, b) => a[0] - b[0]);`,
+  });
+  expect(stdout).toMatch(/sortByKeys +added by the bundler/);
+  expect(sharesIn(stdout, "solution.ts:3 ")[0]).toBeGreaterThan(30);
+  expect(stdout).not.toContain("argsort");
+});
+
+test("a hot line that the build cannot mend gets advice", async () => {
+  const { stdout } = await profile({
+    "solution.ts": `const rows = Array.from({ length: 1000 }, () => [1, 2, 3]);
+      for (let i = 0; i < 1e8; i++) rows[i % 1000][i % 3] ^= i & 7;`,
+  });
+  expect(stdout).toMatch(/^solution.ts:2: an array for each row .* flatTable/m);
 });

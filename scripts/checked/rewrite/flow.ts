@@ -79,7 +79,7 @@ export function isPure(callee: AnyNode, seen = new Set<AnyNode>()): boolean {
   const isLocal = (name: AnyNode): boolean =>
     variableOf(name)?.defs.some(({ node }) => node.start >= found.start && node.end <= found.end) ??
     false;
-  return [...walk(found)].every((node) => {
+  return walk(found).every((node) => {
     if (node.type === "AssignmentExpression") return isLocal(node.left);
     if (node.type === "UpdateExpression") return isLocal(node.argument);
     return "callee" in node ? isPure(node.callee, seen) : operatorOf(node) !== "delete";

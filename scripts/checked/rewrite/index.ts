@@ -13,7 +13,7 @@ import {
   constantOf,
   isFunction,
   parentOf,
-  parseScript,
+  parseNodes,
   textOf,
 } from "../../bundle/tree";
 import { type CheckCall, type Held, IS_VIEW, type Rule, type Writer } from "./writer";
@@ -160,7 +160,7 @@ export interface Rewritten {
 }
 
 export function rewrite({ code, map }: Compiled): Rewritten {
-  const program = parseScript(code);
+  const [program] = parseNodes(code);
   const rewriter = new Rewriter(code, new OwnCode(new SourceMap({ code, map })));
   const { plan, places } = rewriter;
   return {

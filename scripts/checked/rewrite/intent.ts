@@ -36,7 +36,7 @@ function nextStatement(node: AnyNode): AnyNode | undefined {
 function givesUp(test: BinaryExpression, { name }: Identifier): boolean {
   const choice = parentOf(test);
   if (choice.type !== "IfStatement" || !test.operator.startsWith(">")) return false;
-  const nodes = [...walk(choice.consequent)];
+  const nodes = walk(choice.consequent);
   const uses = nodes.filter((node) => nameOf(node) === name).map(parentOf);
   const isReplaced = (use: AnyNode): boolean =>
     use.type === "AssignmentExpression" && use.operator === "=" && nameOf(use.left) === name;
@@ -184,11 +184,11 @@ function joinsBounds(node: AnyNode): boolean {
     childrenOf(side).some((each) => isSplit(each, side) || (isRounded(each, side) && isHalf(each)));
   if (!reaches(node, isSplit, ["+", "-"]) && !childrenOf(node).every(isHalf)) return false;
   const loop = enclosing(node, ({ type }) => /^(For|While|DoWhile)Statement$/.test(type));
-  const test = "test" in loop && loop.test ? [...walk(loop.test)] : [];
+  const test = "test" in loop && loop.test ? walk(loop.test) : [];
   // A relative error, as in `hi - lo > 1e-9 * hi`, is reached at any size.
   const tested = test.some((each) => /^[*/]$/.test(operatorOf(each))) ? [] : test.map(nameOf);
   const isTested = (each: AnyNode): boolean => nameOf(each) !== "" && tested.includes(nameOf(each));
-  return reaches(node, isRounded) || [...walk(node)].some(isTested);
+  return reaches(node, isRounded) || walk(node).some(isTested);
 }
 
 /** For arithmetic, and for a conversion to a number. */

@@ -30,6 +30,7 @@ function transfer(call: () => number): number {
       return call();
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
+      if (code === undefined) throw error; // such as a full stack
       if (code === "EOF" || code === "EPIPE" || code === "ECONNRESET") return 0;
       if (code !== "EAGAIN") fail((error as Error).message);
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
@@ -59,7 +60,7 @@ function openInput(): void {
 function receiveInput(): boolean {
   if (hasInputEnded) return false;
   if (inputBytes === undefined) openInput();
-  // This reaches the template's `print` and the library's alike.
+  // By an event, so that a program that only reads need not hold `print`.
   (process as NodeJS.EventEmitter).emit("judgepack:flush");
   if (inputSize + 4 === inputBytes.length)
     inputView = viewOf((inputBytes = Buffer.concat([inputBytes], 2 * inputBytes.length)));
@@ -287,6 +288,7 @@ var outputFd: number;
 var outputAt: number;
 /** Past this place the buffer is sent. There is always room after it for one more number. */
 var outputLimit: number;
+var isFlushDue: boolean;
 
 function sendBytes(bytes: Buffer, end: number): void {
   const name = process.env.JUDGEPACK_OUTPUT_FILE;
@@ -310,11 +312,23 @@ function openOutput(): void {
   // A low first limit shows the optimiser a flush early, so that it need not start over at one.
   outputLimit = 64;
   outputAt = 0;
-  process.on("judgepack:flush", flush); // It comes before each read and console.log.
+  process.on("judgepack:flush", flush); // It comes before each read, and each other kind of write.
+  process.on("judgepack:idle", () => {
+    isFlushDue = false;
+    flush();
+  });
   process.on("exit", () => {
     flush();
     outputLimit = 0;
   });
+}
+
+/** A program that waits for input in the event loop, as with `readline`, has its output sent first. */
+function planFlush(): void {
+  if (outputBytes === undefined) openOutput();
+  // A function of this file would keep all the program's data in memory until then.
+  process.nextTick(process.emit.bind(process), "judgepack:idle");
+  isFlushDue = true;
 }
 
 function putText(text: string): void {
@@ -434,7 +448,7 @@ function putList(list: unknown): void {
 
 /** Writes one line, with spaces between the values. An array counts as its items. */
 export function print(...values: (Printable | ArrayLike<Printable>)[]): void {
-  if (outputBytes === undefined) openOutput();
+  if (!isFlushDue) planFlush();
   if (values.length === 1) putValue(values[0]);
   else putList(values);
   // The last space becomes the line's end.

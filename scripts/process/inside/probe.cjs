@@ -3,12 +3,10 @@
 "use strict";
 
 const fs = require("fs");
-const { readFileSync, writeFileSync, fstatSync } = fs;
+const { readFileSync, writeFileSync } = fs;
 
-const PIPE_BYTES = 64 * 1024;
 /** @type {import("./orders").Orders} */
 const orders = JSON.parse(process.env.JUDGEPACK_ORDERS || "{}");
-let lostFrom = 0;
 
 /** `usage.cjs` can do this too, but loading a second file would make a short case 2% slower. */
 function measureByProc() {
@@ -21,11 +19,11 @@ function measureByProc() {
 
 const measure = orders.measuresItself ? require("./usage.cjs").measure : measureByProc;
 
-/** Leaves "CPU_MS PEAK_MB LOST_FROM", since samples from outside miss the end of a run. */
+/** Leaves "CPU_MS PEAK_MB", since samples from outside miss the end of a run. */
 function report() {
   try {
     const [cpuMs = 0, peakMb = 0] = measure();
-    writeFileSync(String(orders.usagePath), `${cpuMs} ${peakMb} ${lostFrom}`);
+    writeFileSync(String(orders.usagePath), `${cpuMs} ${peakMb}`);
   } catch {
     // Measuring must not change how the solution ends.
   }
@@ -43,36 +41,6 @@ function reportAfterExit() {
       if (event === "exit") report();
     }
   };
-}
-
-/**
- * Here output goes to a file, but many judges use a pipe. There Node writes 64 KB at once, keeps
- * the rest for later, and drops it on `process.exit()`. This notes where that would happen.
- * @param {NodeJS.WriteStream} stream
- */
-function noteLargeWrites(stream) {
-  const { write } = stream;
-  /** @type {(...args: any[]) => boolean} */
-  stream.write = function (...args) {
-    if (lostFrom === 0 && args[0] && args[0].length > PIPE_BYTES) {
-      lostFrom = fstatSync(1).size + PIPE_BYTES;
-      process.nextTick(() => (lostFrom = 0));
-    }
-    return Reflect.apply(write, stream, args);
-  };
-}
-
-/** Node makes this stream on first use, and a solution that does without should not pay for it. */
-function watchStdout() {
-  const original = Object.getOwnPropertyDescriptor(process, "stdout") || {};
-  Object.defineProperty(process, "stdout", {
-    configurable: true,
-    get() {
-      Object.defineProperty(process, "stdout", original);
-      noteLargeWrites(process.stdout);
-      return process.stdout;
-    },
-  });
 }
 
 /** @param {string} name A module's name, or `node` for every name with that prefix. */
@@ -115,6 +83,5 @@ if (process.versions.deno || process.versions.bun) {
   process.on("exit", report);
 } else {
   reportAfterExit();
-  watchStdout();
   (orders.hide || []).forEach(hide);
 }

@@ -4,7 +4,7 @@
 "use strict";
 var require = require || process.getBuiltinModule; // Deno has no require
 // Added by judgepack
-const { willRunAgain } = (function () {
+const { willRunAgain, firstItems } = (function () {
 var fs = require("fs");
 function intercept(owner, name, instead) {
   const functions = owner;
@@ -336,6 +336,16 @@ function rerunOnOverflow(megabytes, mostKept, ways) {
   if (place) beginSecondRun(readPast(place, ways));
   else beginFirstRun(megabytes, mostKept, ways);
 }
+function takeItems(value, count) {
+  if (ArrayBuffer.isView(value) && "length" in value) return value;
+  if (value === void 0 || value === null) return Array.from(value);
+  const items = [];
+  for (const item of value) if (items.push(item) === count) break;
+  return items;
+}
+function firstItems(value, count) {
+  return Array.isArray(value) ? value : takeItems(value, count);
+}
 rerunOnOverflow(64, 1048576, { restart: (megabytes, env) => {
   const kb = megabytes * 1024;
   const flags = process.versions.deno ? ["run", "--allow-all", "--v8-flags=--stack-size=" + kb] : [];
@@ -366,7 +376,7 @@ followReadSync();
 sendAtExit();
 sendBeforeReads();
 followWriteSync();
-return { willRunAgain };
+return { willRunAgain, firstItems };
 })();
 
 // The solution
@@ -801,10 +811,10 @@ function makeSolver(puzzle) {
     view.tabulateFalls();
     walls.tabulateLosses();
     best = 0;
-    for (const [width, lesserWidth] of QUICK_SEARCHES) {
+    for (const items of QUICK_SEARCHES) { const { 0: width, 1: lesserWidth } = firstItems(items, 2); {
       const isWhole = search(width, lesserWidth);
       if (isWhole) return best;
-    }
+    } }
     search(536870912 /* FullWidth */, 536870912 /* FullWidth */);
     return best;
   };

@@ -125,6 +125,7 @@ export async function buildBundle(problem: Problem): Promise<Bundle> {
   if (missing) throw new BuildError(missing);
   const finished = await finish(own, {
     secondRunMb: secondRunMb(own, config),
+    isTuned: config.tune !== false,
   });
   const bundle = withPrelude(finished, header, config);
   const notes = [...readable.notes, ...stackNotes(config)];

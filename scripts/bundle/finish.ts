@@ -6,10 +6,12 @@ import { Helpers } from "./helpers";
 import { OwnScript } from "./own-script";
 import type { Compiled } from "./source-map";
 import { followOutput, hasPrint, needsOneOutput, writesItself } from "./streams";
+import { tune } from "./tune";
 
 export interface Finish {
   /** The stack of the second run, if it is to have one. */
   secondRunMb?: number;
+  isTuned?: boolean;
   /** Another version of the code, to get the helpers in its place. It cannot be tuned, or run twice. */
   standIn?: Compiled;
 }
@@ -21,13 +23,14 @@ function isFinished(code: string): boolean {
 
 export async function finish(
   own: OwnScript,
-  { secondRunMb, standIn }: Finish,
+  { secondRunMb, isTuned, standIn }: Finish,
 ): Promise<Compiled> {
   const { code } = own.compiled;
   if (isFinished(code)) return standIn ?? own.compiled;
   const [helpers, edits] = [new Helpers(code), new Edits(own.compiled)];
   if (secondRunMb) addSecondRun(own, secondRunMb, helpers, edits);
   if (secondRunMb || needsOneOutput(own.text, code)) followOutput(own.text, code, helpers);
+  if (isTuned) tune(own, helpers, edits);
   return helpers.addTo(standIn ?? edits.apply());
 }
 

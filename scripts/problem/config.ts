@@ -95,6 +95,7 @@ const schema = only({
   node: v.optional(wholeNumber(OLDEST_NODE, `a major version from ${OLDEST_NODE} up`), OLDEST_NODE),
   engine: v.optional(oneOf("node", "deno", "bun")),
   wasm: v.optional(v.boolean("true or false")),
+  tune: v.optional(v.boolean("true or false")),
   stackMb: v.optional(megabytes),
   judgeStackMb: v.optional(megabytes),
   compare: v.optional(oneOf("lines", "exact", "tokens", "float", "kattis")),

@@ -90,7 +90,7 @@ export async function inspectableProgram(
   requireScript(problem, "be profiled or debugged");
   const [{ config }, dir] = [problem, dirname(problem.solution)];
   const own = await compileReadable(problem);
-  const finished = await finish(own, {});
+  const finished = await finish(own, { isTuned: config.tune !== false && !options.isDebugged });
   // Node waits for a debugger on the first statement, so a breakpoint there would never be hit.
   const compiled = prepend(finished, "var __judgepackStart = 0;\n");
   const script = withPrelude(compiled, "// Built by judgepack.", { ...config, stackMb: undefined });

@@ -7,6 +7,7 @@ import { clip, visible } from "../../base/visible";
 import { given, type Input, selectOneInput } from "../../judge/inputs";
 import type { Problem } from "../../problem/workspace";
 import { toCpuProfile } from "../../profile/cpuprofile";
+import { findHints } from "../../profile/hints";
 import { record, type Recording, SAMPLER_FLAGS } from "../../profile/record";
 import { ScriptIndex } from "../../profile/script-index";
 import { chooseInput } from "../../profile/slowest";
@@ -104,7 +105,11 @@ export async function profile(words: string[], options: ProfileOptions): Promise
     return REJECTED;
   }
   const index = new ScriptIndex(solution.script);
-  print(`\n${formatHotSpots(summarize(profile, index))}`);
+  const summary = summarize(profile, index);
+  print(`\n${formatHotSpots(summary)}`);
+  const hints = recording.elapsedMs < SHORT_MS ? [] : findHints(summary, solution.script.code);
+  if (hints.length > 0)
+    print(`\n${hints.map(([place, advice]) => `${visible(place)}: ${advice}`).join("\n")}`);
   if (save !== undefined) {
     const [path, text] = [resolve(save), toCpuProfile(profile, index, problem.solution)];
     changeFiles(force ? { replace: [path, text] } : { add: { [path]: text } });

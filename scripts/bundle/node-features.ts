@@ -4,7 +4,7 @@
 
 import type { AnyNode, MemberExpression } from "acorn";
 import ADDED_IN from "./node-features.json";
-import type { OwnScript } from "./own-script";
+import { type OwnScript, parseUnlessHuge } from "./own-script";
 import { findSource } from "./source-map";
 import { ancestorsOf, enclosing, isGlobal, keyOf, operatorOf, parentOf, valueOf } from "./tree";
 
@@ -146,7 +146,8 @@ export function findMissingFeature(own: OwnScript, version: number): string | un
   const canBeSeen = (feature: string): boolean =>
     !feature.includes(".prototype.") || OWNERS.includes(feature.split(".")[0]);
   if (![...missing.keys()].some(canBeSeen)) return undefined;
-  const nodes = own.nodes ?? [];
+  // The library counts too, since it may supply the name, as a `Dsu` does `union`.
+  const nodes = parseUnlessHuge(own.compiled.code) ?? [];
   const [guarded, members] = [guardedGlobals(nodes), new Set(nodes.map(mentionOf))];
   // A whole module or a flag has no name that a program could supply.
   const isMentioned = (feature: string): boolean =>

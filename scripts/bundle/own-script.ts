@@ -12,7 +12,7 @@ const DECLARATION =
 /** A larger script is mostly data, and is left as it is. */
 const MAX_PARSED_BYTES = 1 << 20;
 
-function parseUnlessHuge(code: string): AnyNode[] | undefined {
+export function parseUnlessHuge(code: string): AnyNode[] | undefined {
   try {
     return code.length > MAX_PARSED_BYTES ? undefined : parseNodes(code);
   } catch {

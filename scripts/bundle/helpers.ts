@@ -8,7 +8,7 @@ import { OLDEST_NODE } from "../problem/config";
 import { type Compiled, surround, USE_STRICT } from "./source-map";
 
 /** This comment heads them. */
-export const HELPERS_HEADING = "// Added by judgepack";
+const HELPERS_HEADING = "// Added by judgepack";
 
 /** A rewrite's file also holds the code that finds its uses. What that imports stays behind. */
 const withoutHarness: Plugin = {

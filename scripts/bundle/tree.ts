@@ -138,6 +138,11 @@ export function repeats(node: AnyNode): boolean {
   return isFunction(node) || /^(For|While|DoWhile)/.test(node.type);
 }
 
+/** Whether a node lies in a loop or a function. */
+export function isRepeated(node: AnyNode): boolean {
+  return repeats(enclosing(node, repeats));
+}
+
 export function isAtTop(node: AnyNode): boolean {
   return enclosing(node, isFunction).type === "Program";
 }

@@ -6,12 +6,8 @@
 // stays as it is, so no code runs between two items.
 
 import type { AnyNode, ArrayPattern } from "acorn";
-import { enclosing, nameOf, parentOf, repeats, textOf, variableOf } from "../tree";
+import { isRepeated, nameOf, parentOf, textOf, variableOf } from "../tree";
 import type { Rewrite, Tuner } from "./tuner";
-
-function isRepeated(node: AnyNode): boolean {
-  return repeats(enclosing(node, repeats));
-}
 
 function isSimple(node: AnyNode): node is ArrayPattern {
   if (node.type !== "ArrayPattern" || !node.elements.at(-1)) return false;

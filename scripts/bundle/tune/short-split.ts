@@ -4,7 +4,7 @@
 // It is sound because it cuts at just the places where the one character stands. Any value but a short
 // string goes to the original call.
 
-import { enclosing, methodCall, repeats } from "../tree";
+import { isRepeated, methodCall } from "../tree";
 import type { Rewrite } from "./tuner";
 
 export const rewriteShortSplit: Rewrite = (node, { edits, helpers }) => {
@@ -12,7 +12,7 @@ export const rewriteShortSplit: Rewrite = (node, { edits, helpers }) => {
   const [separator, ...rest] = split?.args ?? [];
   const isSpace =
     separator?.type === "Literal" && (separator.value === " " || separator.value === ",");
-  if (split && isSpace && rest.length === 0 && repeats(enclosing(node, repeats)))
+  if (split && isSpace && rest.length === 0 && isRepeated(node))
     edits.makeCall(node, helpers.use("tune/short-split", "splitLine"), [split.object, separator]);
 };
 

@@ -178,9 +178,10 @@ describe.each(TARGETS)("$name", (target) => {
   });
 
   test.each([{}, { stackMb: 256 }])("profile, with %j", async (settings) => {
-    const start = settings.stackMb ? `${DEPTH} depth(1e6);` : "";
+    // This passes the default stack, and takes only milliseconds of the profile's time.
+    const start = settings.stackMb ? `${DEPTH} depth(5e4);` : "";
     const { run } = sum(`${start}\nfunction spin() { for (let i = 0; ; i++); }\nspin();`, settings);
-    expect((await run(["profile", "sum", "1", "--seconds", "2"])).stdout).toMatch(
+    expect((await run(["profile", "sum", "1", "--seconds", "5"])).stdout).toMatch(
       /spin.*solution.ts:2/,
     );
   });

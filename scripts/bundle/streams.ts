@@ -22,7 +22,7 @@ const UNFOLLOWED = new RegExp(
 const CONSOLE = /\bconsole\b(?!\.(error|warn|trace|assert)\b)/;
 /** `console.log` alone needs no stream. */
 const STREAM = /\bconsole\b(?!\.(log|error|warn|trace|assert)\b)|(?<!\/)\bstdout\b(?!\.fd\b)/;
-/** These change what `console.log` does, so it stays Node's own. */
+/** These may change what `console.log` does, so it stays Node's own and writes to the stream. */
 const OWN_CONSOLE = /\bgroup(Collapsed)?\(|\bstdout\.write = |\.cork\(/;
 const OUTPUT_FILES = /\b(writeFile|appendFile|open)(Sync)?\b|\bcreateWriteStream\b/;
 const WHOLE_FILES = /\b(read|write|append)File\b/;
@@ -57,7 +57,7 @@ export function followOutput(own: string, code: string, helpers: Helpers): void 
   follow("followWriteSync", /\bwriteSync\b/.test(code) || OUTPUT_FILES.test(own));
   follow("followOutputFiles", OUTPUT_FILES.test(own));
   follow("followStdout", STREAM.test(own));
-  follow("followConsoleLog", CONSOLE.test(own) && !OWN_CONSOLE.test(own));
+  follow("followConsoleLog", CONSOLE.test(own) && !(STREAM.test(own) && OWN_CONSOLE.test(own)));
   if (WHOLE_FILES.test(own)) helpers.callFirst("runtime/files", "followWholeFiles");
 }
 

@@ -59,6 +59,11 @@ test("process.stdout alone counts, and works as a stream", async () => {
   expect(await runScript(bundle)).toEqual({ code: 0, stdout: "1\n2\n3\n4\n", stderr: "" });
 });
 
+test("a function that shares its name with one of console's changes nothing", async () => {
+  const body = "const group = (n) => n; print(1); console.log(group(2)); print(3);";
+  expect((await run(withLibrary(body))).stdout).toBe("1\n2\n3\n");
+});
+
 test("a mixed solution stays strict, and its errors name their line", async () => {
   const source = withLibrary("print(1);\nconsole.log(2);\nundeclared = 3;");
   expect((await judgeSum({ "solution.ts": source })).message).toMatch(

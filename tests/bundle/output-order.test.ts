@@ -129,7 +129,11 @@ test.each([
 
 test.each([
   'fs.createWriteStream("/dev/stdout").end("a")',
+  'fs.createWriteStream("/dev/stdout").on("open", function () { this.end("a"); })',
+  'fs.createWriteStream("/dev/stdout").on("ready", function () { this.end("a"); })',
   'fs.writeFile("/dev/stdout", "a", () => {})',
+  'fs.writeFileSync(1, Buffer.from("a"), "utf8")',
+  'fs.writeFileSync(1, "61", "hex")',
   'fs.promises.appendFile("/dev/stdout", "a")',
 ])("%s adds to the output", async (call) =>
   expect((await run(`const fs = require("fs"); ${MANY} ${call};`)).stdout).toBe(`${COUNTED}a`),

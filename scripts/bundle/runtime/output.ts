@@ -199,7 +199,10 @@ export function followOutputFiles(): void {
     intercept(fs, name, (original, args) => {
       const [file, data, options] = args;
       const { encoding, flag = name[0] } = optionsOf(options);
-      if (isStdout(file)) return void fs.writeSync(1, data as string, null, encoding);
+      if (isStdout(file))
+        return void (typeof data === "string"
+          ? fs.writeSync(1, data, null, encoding)
+          : fs.writeSync(1, data as Uint8Array));
       noteFlags(flag);
       return original(...args);
     });
@@ -213,7 +216,12 @@ export function followOutputFiles(): void {
   );
   intercept(fs, "createWriteStream", (original, args) => {
     const { fd = args[0], flags } = optionsOf(args[1]);
-    if (isStdout(fd)) return openStream();
+    if (isStdout(fd)) {
+      const stream = openStream();
+      // Only a stream that is given a path has a file to open.
+      if (fd !== 1) process.nextTick(() => [stream.emit("open", 1), stream.emit("ready")]);
+      return stream;
+    }
     noteFlags(flags);
     return original(...args);
   });

@@ -97,7 +97,7 @@ export function secondRunMb(own: OwnScript, config: Config): number | undefined 
   const megabytes = Math.max(LEAST_MB, Math.min(MOST_MB, memoryLimitMb - RESERVED_MB));
   if (stackMb !== undefined || judgeStackMb >= megabytes) return undefined;
   const overwritesInput = inputFile !== undefined && inputFile === outputFile;
-  return !overwritesInput && !isUnfollowed(own.text) && mayRecurse(own) ? megabytes : undefined;
+  return !overwritesInput && !isUnfollowed(own) && mayRecurse(own) ? megabytes : undefined;
 }
 
 /** A `catch` would end the run, and a `finally` could print what the second run does not. */

@@ -29,7 +29,7 @@ export async function finish(
   if (isFinished(code)) return standIn ?? own.compiled;
   const [helpers, edits] = [new Helpers(code), new Edits(own.compiled)];
   if (secondRunMb) addSecondRun(own, secondRunMb, helpers, edits);
-  if (secondRunMb || needsOneOutput(own.text, code)) followOutput(own.text, code, helpers);
+  if (secondRunMb || needsOneOutput(own.text, code)) followOutput(own, helpers);
   if (isTuned) tune(own, helpers, edits);
   return helpers.addTo(standIn ?? edits.apply());
 }
@@ -37,10 +37,10 @@ export async function finish(
 /** Any other script needs helpers only to keep `print` in order with its other output. */
 export async function keepInOrder(compiled: Compiled): Promise<Compiled> {
   const { code } = compiled;
-  const own = hasPrint(code) && new OwnScript(compiled).text;
-  if (!own || !writesItself(own)) return compiled;
+  const own = hasPrint(code) && new OwnScript(compiled);
+  if (!own || !writesItself(own.text)) return compiled;
   const helpers = new Helpers(code);
-  followOutput(own, code, helpers);
+  followOutput(own, helpers);
   helpers.callFirst("runtime/output", "sendEachWrite");
   return helpers.addTo(compiled);
 }

@@ -4,7 +4,7 @@
 import type { AnyNode } from "acorn";
 import { templateNamesIn } from "./compile";
 import { type Compiled, LIBRARY_PREFIX, SourceMap } from "./source-map";
-import { parseNodes } from "./tree";
+import { parseNodes, variableOf } from "./tree";
 
 /** A declaration at the top level, as esbuild prints one. Those of its own helpers are less regular. */
 const DECLARATION =
@@ -51,5 +51,14 @@ export class OwnScript {
   /** Every node of its syntax tree, parents first; or undefined if it is too much to parse. */
   get nodes(): AnyNode[] | undefined {
     return (this.parsed ??= { nodes: parseUnlessHuge(this.text) }).nodes;
+  }
+
+  /** The same, if its variables can be worked out too. That takes more stack than parsing does. */
+  get scopedNodes(): AnyNode[] | undefined {
+    try {
+      return this.nodes?.some(variableOf) ? this.nodes : undefined;
+    } catch {
+      return undefined;
+    }
   }
 }

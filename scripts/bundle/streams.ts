@@ -1,23 +1,31 @@
 // Chooses the helpers for input and output that a script needs. It goes by the words of the user's own
 // code: a word too many only adds a helper that is never called.
 
+import type { AnyNode } from "acorn";
 import type { Helpers } from "./helpers";
+import type { OwnScript } from "./own-script";
+import { isGlobal, nameOf } from "./tree";
 
 /** On this event of `process`, a `print` sends what it has gathered. */
 const PRINT = '.on("judgepack:flush"';
 
-/** Ways to write, to read or to end that the helpers do not follow. */
+/**
+ * Ways to write, to read or to end that the helpers do not follow. They cost a program its second run
+ * and its rewrites, so here an everyday word, such as `dfs.open`, must not match.
+ */
 const UNFOLLOWED = new RegExp(
   [
     /\brequire\("(child_process|cluster|worker_threads|net|tty)"\)/,
-    /\b(Deno|Bun)\b|\bof console\b|\bconsole\.write\b|(?<![.\w]|function )prompt\(/,
+    /\bof console\b|\bconsole\.write\b/,
     /\bprocess\w*\.(kill|abort|reallyExit|removeAllListeners|binding)\b/,
-    /\b\w*(fs|promises)\d*(\.default)?("\))?\.(read|write|open)\b|\b(readv|writev)(Sync)?\b/,
+    /(?<![a-z])(fs|promises)\d*(\.default)?("\))?\.(read|write|open)\b|\b(readv|writev)(Sync)?\b/,
     /[{,]\s*(read|write|open)\b[^{}]*\} = require\("fs/,
   ]
     .map(({ source }) => source)
     .join("|"),
 );
+/** These count only where they mean the engine's own. */
+const UNFOLLOWED_GLOBALS = /\b(Deno|Bun|prompt)\b/;
 
 const CONSOLE = /\bconsole\b(?!\.(error|warn|trace|assert)\b)/;
 /** `console.log` alone needs no stream. */
@@ -32,8 +40,14 @@ export function hasPrint(code: string): boolean {
   return code.includes(PRINT);
 }
 
-export function isUnfollowed(own: string): boolean {
-  return UNFOLLOWED.test(own);
+function isUnfollowedGlobal(node: AnyNode): boolean {
+  const name = node.type === "MemberExpression" ? node.object : node;
+  return UNFOLLOWED_GLOBALS.test(nameOf(node)) && isGlobal(name);
+}
+
+export function isUnfollowed(own: OwnScript): boolean {
+  if (UNFOLLOWED.test(own.text)) return true;
+  return UNFOLLOWED_GLOBALS.test(own.text) && (own.scopedNodes?.some(isUnfollowedGlobal) ?? true);
 }
 
 /** Whether the user's code writes to standard output other than by `print`. */
@@ -46,12 +60,13 @@ export function needsOneOutput(own: string, code: string): boolean {
   return writesItself(own) || (hasPrint(code) && READS.test(own));
 }
 
-export function followOutput(own: string, code: string, helpers: Helpers): void {
+export function followOutput(script: OwnScript, helpers: Helpers): void {
+  const [own, { code }] = [script.text, script.compiled];
   const follow = (name: string, isNeeded: boolean): void => {
     if (isNeeded) helpers.callFirst("runtime/output", name);
   };
   follow("sendAtExit", true);
-  follow("sendEachWrite", isUnfollowed(own));
+  follow("sendEachWrite", isUnfollowed(script));
   follow("sendBeforeReads", READS.test(code));
   follow("followPrint", hasPrint(code));
   follow("followWriteSync", /\bwriteSync\b/.test(code) || OUTPUT_FILES.test(own));

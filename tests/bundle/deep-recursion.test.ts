@@ -140,6 +140,19 @@ test.each([
 ])("it sees the recursion in %s", async (source) => expect(await mayRunTwice(source)).toBe(true));
 
 test.each([
+  "function prompt() { return 1; } prompt();",
+  "const dfs = { open: [] }; dfs.open.push(1);",
+  'console.log("Bun", { Deno: 1 }.Deno);',
+])("%s is no bar to a second run", async (source) =>
+  expect(await mayRunTwice(`${DEEP} twice(1); ${source}`)).toBe(true),
+);
+
+test.each([
+  ...["prompt();", "Deno.stdin;", "globalThis.Bun.stdin;", "fs.read(0, twice);"].map((use) => [
+    use,
+    `${DEEP} twice(1); ${use}`,
+    {},
+  ]),
   [
     "no recursion",
     "function a() { b(); } function b() {} let [x, y] = [1, 2]; x = y; y = x; a();",

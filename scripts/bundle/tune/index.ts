@@ -1,12 +1,10 @@
 // The rewrites: what plain TypeScript does slowly, spelt as the engine does it quickly. Each one's file
 // says why it never changes what a program does, and holds the helpers that it adds.
 
-import type { AnyNode } from "acorn";
 import type { Edits } from "../edits";
 import type { Helpers } from "../helpers";
 import type { OwnScript } from "../own-script";
 import { isUnfollowed } from "../streams";
-import { variableOf } from "../tree";
 import { rewriteArrayFrom } from "./array-from";
 import { leavesBuiltIns } from "./built-ins";
 import { rewriteDestructuring } from "./destructuring";
@@ -34,21 +32,12 @@ const REWRITES: [words: RegExp, types: string, rewrite: Rewrite][] = [
   [/\bnew (Map|Set)\b/, "VariableDeclarator", rewriteKeys],
 ];
 
-/** Working out the variables takes more stack than parsing, so it may fail on a very long expression. */
-function canSeeVariables(nodes: AnyNode[]): boolean {
-  try {
-    return nodes.some(variableOf);
-  } catch {
-    return false;
-  }
-}
-
 export function tune(own: OwnScript, helpers: Helpers, edits: Edits): void {
   const rewrites = REWRITES.filter(([words]) => words.test(own.text));
   // Such a program may send a function's text to another thread or process, where there are no helpers.
-  if (rewrites.length === 0 || isUnfollowed(own.text)) return;
-  const { nodes } = own;
-  if (!nodes || !canSeeVariables(nodes) || !leavesBuiltIns(nodes)) return;
+  if (rewrites.length === 0 || isUnfollowed(own)) return;
+  const nodes = own.scopedNodes;
+  if (!nodes || !leavesBuiltIns(nodes)) return;
   const tuner = new Tuner(own, nodes, helpers, edits);
   const types = new Set(rewrites.flatMap(([, types]) => types.split(" ")));
   for (const node of nodes.filter(({ type }) => types.has(type)))

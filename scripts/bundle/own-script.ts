@@ -1,9 +1,10 @@
-// The part of a compiled script that is the user's: all but the library, the template's functions and
-// the bundler's helpers. Those are known, and parsing them would be most of a build's time.
+// The part of a compiled script that is the user's: all but the library, the template's unedited
+// functions and the bundler's helpers. Those are known, and parsing them would be most of a build's time.
 
 import type { AnyNode } from "acorn";
+import { defaultTemplate } from "../problem/template";
 import { templateNamesIn } from "./compile";
-import { type Compiled, LIBRARY_PREFIX, SourceMap } from "./source-map";
+import { type Compiled, LIBRARY_PREFIX, type Origin, SourceMap } from "./source-map";
 import { parseNodes, variableOf } from "./tree";
 
 /** A declaration at the top level, as esbuild prints one. Those of its own helpers are less regular. */
@@ -21,10 +22,19 @@ export function parseUnlessHuge(code: string): AnyNode[] | undefined {
   }
 }
 
+let bareTemplate: string | undefined;
+
+/** Whether the function that starts there is the template's to the letter, but for its spacing. */
+function isUnedited({ lines, line }: Origin): boolean {
+  const bare = (code: string): string => code.replace(/\s+/g, "");
+  const text = bare(lines.slice(line - 1, lines.indexOf("}", line) + 1).join(""));
+  return text !== "" && (bareTemplate ??= bare(defaultTemplate())).includes(text);
+}
+
 export class OwnScript {
   /** The code, with spaces in place of what is not the user's, so that every offset holds. */
   readonly text: string;
-  /** The names that the template's functions mention, since a user may have edited those. */
+  /** The names that the template's functions mention. Those uses are out of sight. */
   readonly namesInTemplate = new Set<string>();
   private parsed?: { nodes: AnyNode[] | undefined };
 
@@ -40,7 +50,8 @@ export class OwnScript {
       counted = at;
       const origin = map.originOf({ line });
       const [, given = ""] = /^function (\w+)/.exec(origin?.lines[origin.line - 1] ?? "") ?? [];
-      const isTemplate = origin !== undefined && tests.get(origin.file)?.(given);
+      const isTemplate =
+        origin !== undefined && tests.get(origin.file)?.(given) && isUnedited(origin);
       if (isTemplate)
         for (const word of text.match(/[\w$]+/g) ?? []) this.namesInTemplate.add(word);
       const isKnown = origin ? origin.file.startsWith(LIBRARY_PREFIX) : text.startsWith("var __");

@@ -64,6 +64,17 @@ test("a function that shares its name with one of console's changes nothing", as
   expect((await run(withLibrary(body))).stdout).toBe("1\n2\n3\n");
 });
 
+test.each(["console.log(...values)", 'require("fs").writeFileSync(1, `${values}\\n`)'])(
+  "the template's debug, edited to %s, keeps its place",
+  async (call) => {
+    const source = templated("print(1); debug(2); print(3);").replace(
+      /if \(io_isDebugging\).*/,
+      () => call,
+    );
+    expect((await run(source)).stdout).toBe("1\n2\n3\n");
+  },
+);
+
 test("a mixed solution stays strict, and its errors name their line", async () => {
   const source = withLibrary("print(1);\nconsole.log(2);\nundeclared = 3;");
   expect((await judgeSum({ "solution.ts": source })).message).toMatch(

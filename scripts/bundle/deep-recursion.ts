@@ -105,10 +105,17 @@ function guardTry(node: TryStatement, helpers: Helpers, edits: Edits): void {
   const { block, handler, finalizer } = node;
   const [test, error] = [helpers.use("runtime/rerun", "willRunAgain"), helpers.freshName("error")];
   const insert = (at: number, text: string): void => edits.wrap({ start: at, end: at }, text, "");
-  if (handler && (handler.param?.type ?? "Identifier") === "Identifier") {
-    const name = handler.param ? nameOf(handler.param) : error;
-    if (!handler.param) insert(handler.body.start, `(${name}) `);
-    insert(handler.body.start + 1, ` if (${test}(${name})) throw ${name};`);
+  if (handler) {
+    const { param, body } = handler;
+    const name = param?.type === "Identifier" ? param.name : error;
+    const guard = ` if (${test}(${name})) throw ${name};`;
+    if (!param) insert(body.start, `(${name}) `);
+    if (!param || param.type === "Identifier") insert(body.start + 1, guard);
+    else {
+      // The pattern gets the error in a second `catch`.
+      insert(param.start, `${name}) {${guard} try { throw ${name}; } catch (`);
+      edits.wrap(body, "", " }");
+    }
   }
   if (!finalizer) return;
   const flag = helpers.freshName("isOverflowing");

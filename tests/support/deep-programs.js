@@ -25,6 +25,7 @@ const toTheEnd = {
   async: `async function main() { ${START} await 0; console.log(twice(${READ})); } main();`,
   callback: `${START} fs.readFile(0, "utf8", (_, text) => console.log(twice(text)));`,
   "try-catch": `${START} try { console.log(twice(${READ})); } catch { console.log("lost"); }`,
+  "catch-pattern": `${START} let result = -1; try { result = twice(${READ}); } catch ({ message }) { console.log(message); } finally { console.log(result); }`,
   "promise-catch": `async function main() { ${START} console.log(twice(${READ})); } main().catch(() => process.exit(1));`,
   "promise-finally": `async function main() { ${START} console.log(twice(${READ})); } main().finally(() => process.exit());`,
   "promise-then": `async function main() { ${START} return twice(${READ}); } main().then(console.log, () => process.exit(1));`,

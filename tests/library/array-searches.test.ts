@@ -167,3 +167,9 @@ test.each([
   [() => minPartitionCost(-1, 1, Math.max), "a size"],
   [() => minPartitionCost(1, 1, Math.max, "max"), "at most 3"],
 ])("%s is an error", (call, message) => expect(call).toThrow(message));
+
+test("a ternary search finds an optimum that is infinitely good", () => {
+  expect(ternarySearch(0, 10, (x) => Math.log(Math.abs(x - 3)))).toBe(3);
+  expect(ternarySearch(0, 10, (x) => 1 / Math.abs(x - 3), "max")).toBe(3);
+  expect(realTernarySearch(0, 10, (x) => Math.log(Math.abs(x - 3)))).toBe(3);
+});

@@ -10,9 +10,9 @@ function isBetter(a: Value, b: Value, kind: "min" | "max"): boolean {
   return kind === "min" ? a < b : a > b;
 }
 
-/** Two infinite values do not show on which side the finite ones lie, so the search may have missed them. */
-function checkFound(value: Value, x: Value): void {
-  if (value === Infinity || value === -Infinity)
+/** Two infinitely bad values do not show on which side the finite ones lie, so the search may have missed them. */
+function checkFound(value: Value, x: Value, kind: "min" | "max"): void {
+  if (value === (kind === "min" ? Infinity : -Infinity))
     throw new RangeError(`f is ${value} at ${x}: search only where it is finite`);
 }
 
@@ -51,7 +51,7 @@ export function ternarySearch(
   const best = isBig
     ? binarySearch(BigInt(from), BigInt(to) - 1n, (x) => stopsImproving(x, x + 1n))
     : binarySearch(from, to - 1, (x) => stopsImproving(x, x + 1));
-  checkFound(f(best as never), best);
+  checkFound(f(best as never), best, kind);
   return best;
 }
 
@@ -85,6 +85,6 @@ export function realTernarySearch(
     if (loser < best) low = loser;
     else if (loser > best) high = loser;
   }
-  checkFound(bestValue, best);
+  checkFound(bestValue, best, kind);
   return best;
 }

@@ -2,6 +2,7 @@
 // value into its own kind. In all else a result is a typed array, so its `sort` goes by value.
 
 import { ascending, type Compare } from "./arrays/order";
+import { checkIndex } from "./checks";
 
 interface MapsToArray {
   map<T>(toItem: (value: number, index: number, list: ArrayLike<number>) => T, self?: unknown): T[];
@@ -33,14 +34,29 @@ function mapToArray(list: ArrayLike<number>, toItem: ToItem, self: unknown): nev
   return Object.setPrototypeOf(items, Mapped.prototype) as never;
 }
 
+function replaceItem<List extends Int32Array | Float64Array>(
+  list: List,
+  index: number,
+  value: number,
+): List {
+  const at = index < 0 ? index + list.length : index;
+  checkIndex(at, list.length);
+  list[at] = value;
+  return list;
+}
+
 class Int32Result extends Int32Array {
-  // The engine's own two would give a plain typed array.
+  // The engine's own three would give a plain typed array.
   toReversed(): this {
     return this.slice().reverse() as this;
   }
 
   toSorted(compare?: Compare<number>): this {
     return this.slice().sort(compare) as this;
+  }
+
+  with(index: number, value: number): this {
+    return replaceItem(this.slice(), index, value) as this;
   }
 
   override map(toItem: ToItem, self?: unknown): never {
@@ -55,6 +71,10 @@ class Float64Result extends Float64Array {
 
   toSorted(compare?: Compare<number>): this {
     return this.slice().sort(compare) as this;
+  }
+
+  with(index: number, value: number): this {
+    return replaceItem(this.slice(), index, value) as this;
   }
 
   override map(toItem: ToItem, self?: unknown): never {

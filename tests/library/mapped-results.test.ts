@@ -39,9 +39,16 @@ test.each([
     call().subarray(1),
     call().toReversed(),
     call().toSorted(),
+    call().with(0, 1),
   ])
     for (const toItem of [(value, i) => value * 5e9 + i / 2, String])
       expect([...list.map(toItem)]).toStrictEqual([...list].map(toItem));
+});
+
+test("a result's with is as a typed array's", () => {
+  const sums = lib.prefixSums([1, 2]);
+  expect([...sums.with(-1, 9), ...sums.with(0, 8), ...sums]).toEqual([0, 1, 9, 8, 1, 3, 0, 1, 3]);
+  expect(() => sums.with(3, 0)).toThrow(RangeError);
 });
 
 test("what a result's map gives is an array, and sorts by value unless told otherwise", () => {

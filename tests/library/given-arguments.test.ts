@@ -174,13 +174,28 @@ test("a BinaryTrie starts with its values", () => {
   expect([trie.size, trie.maxXor(4)]).toEqual([3, 8]);
 });
 
-test.each(ORDERED.split(" "))("%s refuses a comparator that gives no number", (name) => {
-  for (const compare of [(a, b) => a > b, () => {}]) {
-    const empty = call(name, [compare]);
-    expect(() => (empty.push ?? empty.add ?? empty.set).call(empty, 1)).toThrow(
-      "must return a number",
-    );
-    expect(() => call(name, [[[1, 1]], compare])).toThrow("must return a number");
-  }
-  expect(call(name, [name === "SortedMap" ? [[1n, 1]] : [1n], (a, b) => a - b]).size).toBe(1);
+/** Fills an ordered container with 1 to `size`, at its start or item by item, and takes its first item. */
+function firstOf(name, size, compare, isAtStart) {
+  const keys = Array.from({ length: size }, (_, i) => BigInt(size - i));
+  const start = name === "SortedMap" ? keys.map((key) => [key, key]) : keys;
+  const made = call(name, isAtStart ? [start, compare] : [compare]);
+  for (const item of isAtStart ? [] : start)
+    (made.push ?? made.add ?? made.set).apply(made, [item].flat());
+  return name === "Heap" ? made.peek() : [...made].flat()[0];
+}
+
+describe.each(ORDERED.split(" "))("%s", (name) => {
+  const ways = [2, 99].flatMap((size) => [true, false].map((isAtStart) => [size, isAtStart]));
+
+  test.each(ways)("refuses a comparator that gives no number: %d items, %s", (size, isAtStart) => {
+    for (const compare of [(a, b) => a > b, () => {}])
+      expect(() => firstOf(name, size, compare, isAtStart)).toThrow("must return a number");
+  });
+
+  // A comparator may ask an interactive judge, which would refuse such a question.
+  test.each(ways)("compares no item with itself: %d items, %s", (size, isAtStart) => {
+    const compare = (a, b) => (expect(a).not.toBe(b), a - b);
+    for (let round = 0; round < 9; round++)
+      expect(firstOf(name, size, compare, isAtStart)).toBe(1n);
+  });
 });

@@ -44,8 +44,8 @@ function findMinima(
 
 /**
  * For each row, the first column of least cost, which must never move left from a row to a later one.
- * A cost of Infinity rules out a cell, and a row with no other has -1. O((rows + columns) log rows) calls,
- * and up to one more for each cell of such a row.
+ * A cost of Infinity rules out a cell, and a row with no other has -1. A least cost must be a BigInt, or
+ * below 2⁵³ in size. O((rows + columns) log rows) calls, and up to one more for each cell of a row with -1.
  */
 export function monotoneMinima(rows: number, columns: number, cost: Cost): Int32List {
   checkArguments(arguments.length, 3, "monotoneMinima");

@@ -54,13 +54,14 @@ export function checkOrdered<T>(item: T, compare: Compare<T>): void {
   if (!isOrdered && (compare === ascending || compare === descending)) checkItems(item);
 }
 
-/** A comparison in the style of C++ gives a boolean, which is never below 0. One call shows that. */
-export function checkComparison<T>(item: T, compare: Compare<T>): void {
-  const order: unknown = compare(item, item);
-  if (typeof order !== "number" && typeof order !== "bigint")
-    throw new TypeError(
-      `a comparator must return a number, as a - b does, and not ${String(order)}`,
-    );
+function checkBigOrder(order: unknown): number {
+  if (typeof order === "bigint") return Number(order);
+  throw new TypeError(`a comparator must return a number, as a - b does, and not ${String(order)}`);
+}
+
+/** Returns what a comparator gave. One in the style of C++ gives a boolean, which is never below 0. */
+export function checkOrder(order: number): number {
+  return typeof order === "number" ? order : checkBigOrder(order);
 }
 
 /** Typed arrays sort several times as fast as arrays do, so numbers go through one. */
@@ -76,9 +77,8 @@ export function toSortedArray<T>(items: Iterable<T>, compare: Compare<T>): T[] {
     return sortIntoArray(items.slice()) as T[];
   const array = Array.from(items);
   for (const item of array) checkOrdered(item, compare);
-  if (array.length > 0) checkComparison(array[0], compare);
   const isNumeric = compare === ascending && array.every((item) => typeof item === "number");
   return isNumeric
     ? (sortIntoArray(new Float64Array(array as number[])) as T[])
-    : array.sort(compare);
+    : array.sort((a, b) => checkOrder(compare(a, b)));
 }

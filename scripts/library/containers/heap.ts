@@ -1,7 +1,7 @@
 // A quickheap: a quicksort that goes only as far as the least item needs. A binary heap of objects waits
 // for memory at each level, whereas a split compares a whole bucket with one pivot.
 
-import { checkComparison, checkOrdered, type Compare } from "../arrays/order";
+import { checkOrder, checkOrdered, type Compare } from "../arrays/order";
 import { checkArguments, checkNotEmpty } from "../checks";
 import { readStart, type Start } from "./start";
 
@@ -27,7 +27,6 @@ export class Heap<T = number> {
     const [items, compare] = readStart(start, "Heap");
     const all = [...items];
     for (const item of all) checkOrdered(item, compare);
-    if (all.length > 0) checkComparison(all[0], compare);
     this.buckets = [all];
     this.compare = compare;
     this.count = all.length;
@@ -43,11 +42,10 @@ export class Heap<T = number> {
     checkArguments(arguments.length, 1, "push", "put the priority and the value in one item");
     const { pivots, compare } = this;
     checkOrdered(item, compare);
-    if (this.count === 0) checkComparison(item, compare);
     let low = 0;
     for (let high = pivots.length; low < high;) {
       const middle = (low + high) >> 1;
-      if (compare(item, pivots[middle]) < 0) low = middle + 1;
+      if (checkOrder(compare(item, pivots[middle])) < 0) low = middle + 1;
       else high = middle;
     }
     // The place of a new least item is known.
@@ -98,18 +96,20 @@ export class Heap<T = number> {
     for (const first = pivots.length; bucket.length > 0;) {
       const item = bucket.pop() as T;
       let at = pivots.push(item) - 1;
-      for (; at > first && compare(pivots[at - 1], item) < 0; at--) pivots[at] = pivots[at - 1];
+      for (; at > first && checkOrder(compare(pivots[at - 1], item)) < 0; at--)
+        pivots[at] = pivots[at - 1];
       pivots[at] = item;
     }
   }
 
-  /** The median of three random items, so no input can make it a bad one. No result depends on it. */
+  /** The median of a random item from each third, so no input can make it a bad one. No result depends on it. */
   private choosePivot(bucket: T[]): number {
     const { compare } = this;
-    const a = (Math.random() * bucket.length) | 0;
-    const b = (Math.random() * bucket.length) | 0;
-    const c = (Math.random() * bucket.length) | 0;
-    const isRising = compare(bucket[a], bucket[b]) < 0;
+    const third = (bucket.length / 3) | 0;
+    const a = (Math.random() * third) | 0;
+    const b = third + ((Math.random() * third) | 0);
+    const c = 2 * third + ((Math.random() * third) | 0);
+    const isRising = checkOrder(compare(bucket[a], bucket[b])) < 0;
     if (isRising === compare(bucket[b], bucket[c]) < 0) return b;
     return isRising === compare(bucket[a], bucket[c]) < 0 ? c : a;
   }

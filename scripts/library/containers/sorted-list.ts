@@ -2,7 +2,7 @@
 // Shifting part of a short array is quicker than following the pointers of a balanced tree.
 
 import { checkIndex, checkNotEmpty } from "../checks";
-import { checkComparison, checkOrdered, type Compare } from "../arrays/order";
+import { checkOrder, checkOrdered, type Compare } from "../arrays/order";
 
 const enum Bucket {
   Start = 64,
@@ -55,7 +55,6 @@ export class SortedList<K, V = never> {
   /** Moves to the first key that is not below this one, or with `isAfter`, that is above it. */
   seek(key: K, isAfter: boolean): this {
     checkOrdered(key, this.compare);
-    if (this.size === 0) checkComparison(key, this.compare);
     const bucket = (this.bucket = this.search(this.lasts, key, isAfter));
     this.index = bucket < this.keys.length ? this.search(this.keys[bucket], key, isAfter) : 0;
     return this;
@@ -174,7 +173,7 @@ export class SortedList<K, V = never> {
     let low = 0;
     for (let high = keys.length; low < high;) {
       const middle = (low + high) >> 1;
-      const order = compare(keys[middle], key);
+      const order = checkOrder(compare(keys[middle], key));
       if (isAfter ? !(order > 0) : order < 0) low = middle + 1;
       else high = middle;
     }

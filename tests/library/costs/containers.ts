@@ -23,11 +23,11 @@ guard("Heap#push #pop #peek #size", "expected amortised O(log n), with any ties"
     for (const compare of orders)
       for (const between of ["size", "peek"]) {
         const heap = new Heap(compare);
-        atMost(3 * N * LOG, () =>
+        atMost(4 * N * LOG, () =>
           items.map((item) => [heap.push(item), between === "peek" && heap.peek()]),
         );
-        atMost(6.5 * N * LOG, () => items.map((item) => heap.push(heap.pop() + item)));
-        atMost(4.5 * N * LOG, () => items.map(() => heap.pop()));
+        atMost(8 * N * LOG, () => items.map((item) => heap.push(heap.pop() + item)));
+        atMost(5.5 * N * LOG, () => items.map(() => heap.pop()));
         atMost(CONSTANT, () => heap.size);
       }
 });
@@ -122,7 +122,7 @@ const makeSorted = (keys) => [
 ];
 const insert = (sorted, key) => (sorted.add ? sorted.add(key) : sorted.set(key, 0));
 const PLACES = [0, 1, 63, 64, N / 2 - 1, N - 65, N - 1];
-const SEARCH = 4 * LOG;
+const SEARCH = 5 * LOG;
 
 guard("SortedSet SortedMultiset SortedMap", "they are built in O(n log n), or by n changes", () => {
   for (const keys of [FALLING, Int32Array.from(RANDOM)])

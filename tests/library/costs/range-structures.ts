@@ -159,7 +159,7 @@ guard(
   "amortised O(log n)",
   () => {
     const set = atMost(
-      8 * N * LOG,
+      10 * N * LOG,
       () => new counted.IntervalSet(upTo(N).map((i) => [3 * i, 3 * i + 2])),
     );
     atMost(CONSTANT, () => [set.intervalCount, set.totalLength]);
@@ -168,11 +168,11 @@ guard(
       eachAtMost(12 * LOG, ["has", "intervalAt", "firstMissing", "ceiling", "floor"], (method) =>
         set[method](x),
       );
-      atMost(8 * LOG, () => set.covers(x, 3 * N));
-      atMost(45 * LOG, () => set.range(x, x + 4));
+      atMost(10 * LOG, () => set.covers(x, 3 * N));
+      atMost(55 * LOG, () => set.range(x, x + 4));
     }
     // The first call takes in every interval, and the later ones find few left.
-    atMost(16 * N * LOG, () =>
+    atMost(20 * N * LOG, () =>
       upTo(N).map((i) => (i % 2 ? set.delete(i, i + 1) : set.add(0, 3 * N))),
     );
   },

@@ -2,6 +2,7 @@
 
 import { parse } from "acorn";
 import { base, simple } from "acorn-walk";
+import { seeded } from "../../support/random";
 
 /** Methods of arrays that do not walk them. */
 const CONSTANT_METHODS = ["at", "pop", "push", "subarray"];
@@ -123,9 +124,16 @@ function insertHooks(code) {
   return code.replace(/[^]|$/g, (letter, at) => insertedAt(at) + letter);
 }
 
-/** Runs a CommonJS script, and returns its exports. Their work counts towards `atMost`. */
+/** Runs a CommonJS script, and returns its exports. Their work counts towards `atMost`, and their draws are seeded. */
 export function loadCounted(code) {
   const module = { exports: {} };
-  new Function("$meter", "module", "require", insertHooks(code))(hooks, module, require);
+  const { int } = seeded(1);
+  const math = Object.create(Math, { random: { value: () => int(0, 2 ** 32 - 1) / 2 ** 32 } });
+  new Function("$meter", "module", "require", "Math", insertHooks(code))(
+    hooks,
+    module,
+    require,
+    math,
+  );
   return module.exports;
 }

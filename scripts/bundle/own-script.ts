@@ -13,9 +13,12 @@ const DECLARATION =
 /** A larger script is mostly data, and is left as it is. */
 const MAX_PARSED_BYTES = 1 << 20;
 
-export function parseUnlessHuge(code: string): AnyNode[] | undefined {
+export function parseUnlessHuge(
+  code: string,
+  options?: { locations: boolean },
+): AnyNode[] | undefined {
   try {
-    return code.length > MAX_PARSED_BYTES ? undefined : parseNodes(code);
+    return code.length > MAX_PARSED_BYTES ? undefined : parseNodes(code, options);
   } catch {
     // An expression has more terms than the parser has stack.
     return undefined;
@@ -61,7 +64,8 @@ export class OwnScript {
 
   /** Every node of its syntax tree, parents first; or undefined if it is too much to parse. */
   get nodes(): AnyNode[] | undefined {
-    return (this.parsed ??= { nodes: parseUnlessHuge(this.text) }).nodes;
+    // Every build waits for this, and lines and columns would add a sixth.
+    return (this.parsed ??= { nodes: parseUnlessHuge(this.text, { locations: false }) }).nodes;
   }
 
   /** The same, if its variables can be worked out too. That takes more stack than parsing does. */

@@ -19,7 +19,9 @@ export interface Variable {
   references: Reference[];
 }
 
-const parents = new WeakMap<AnyNode, AnyNode>();
+/** A node holds its parent itself. A WeakMap of them all would make each garbage collection slow. */
+const PARENT = Symbol();
+type Linked = AnyNode & { [PARENT]?: Linked };
 /** For each program, the variable of each name. */
 const variables = new WeakMap<AnyNode, Map<object, Variable>>();
 
@@ -49,7 +51,7 @@ export function walk(root: AnyNode): AnyNode[] {
     nodes.push(node);
     const children = childrenOf(node);
     for (let i = children.length - 1; i >= 0; i--) {
-      parents.set(children[i], node);
+      (children[i] as Linked)[PARENT] = node;
       stack.push(children[i]);
     }
   }
@@ -57,7 +59,7 @@ export function walk(root: AnyNode): AnyNode[] {
 }
 
 /** Every node of a script, starting with the program. It may be a module or not, so all that either allows is allowed. */
-export function parseNodes(code: string): [Program, ...AnyNode[]] {
+export function parseNodes(code: string, { locations = true } = {}): [Program, ...AnyNode[]] {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- Some commands parse nothing.
   const { parse } = require("acorn") as typeof import("acorn");
   const program = parse(code, {
@@ -65,10 +67,10 @@ export function parseNodes(code: string): [Program, ...AnyNode[]] {
     allowImportExportEverywhere: true,
     allowAwaitOutsideFunction: true,
     allowReturnOutsideFunction: true,
-    locations: true,
+    locations,
     ranges: true,
-    // Each node's location then holds the code, for `textOf`.
-    sourceFile: code,
+    // Each node then holds the code as its `sourceFile`, for `textOf`.
+    directSourceFile: code,
   });
   return walk(program) as [Program, ...AnyNode[]];
 }
@@ -108,23 +110,23 @@ export function valueOf(node: AnyNode): AnyNode | undefined {
   return write?.partial ? undefined : (write?.writeExpr ?? undefined);
 }
 
-export function textOf({ loc, start, end }: AnyNode): string {
-  return loc?.source?.slice(start, end) ?? "";
+export function textOf({ sourceFile, start, end }: AnyNode & { sourceFile?: string }): string {
+  return sourceFile?.slice(start, end) ?? "";
 }
 
 /** The program is its own parent. */
-export function parentOf(node: AnyNode): AnyNode {
-  return parents.get(node) ?? node;
+export function parentOf(node: Linked): AnyNode {
+  return node[PARENT] ?? node;
 }
 
 /** Innermost first, and ending with the program. */
-export function* ancestorsOf(node: AnyNode): Generator<AnyNode> {
-  for (let above = parents.get(node); above; above = parents.get(above)) yield above;
+export function* ancestorsOf(node: Linked): Generator<AnyNode> {
+  for (let above = node[PARENT]; above; above = above[PARENT]) yield above;
 }
 
 /** The nearest ancestor that passes a test, or else the program. */
-export function enclosing(node: AnyNode, test: (node: AnyNode) => boolean): AnyNode {
-  for (let above = parents.get(node); above; above = parents.get(above))
+export function enclosing(node: Linked, test: (node: AnyNode) => boolean): AnyNode {
+  for (let above = node[PARENT]; above; above = above[PARENT])
     if (test(above) || above.type === "Program") return above;
   return node;
 }

@@ -25,7 +25,7 @@ const HINTS: [Test, advice: string][] = [
     "a string for each key is slow: use a PairMap, a TupleMap or memoize, or join the parts into one number",
   ],
   [
-    has(/\.sort\(/),
+    has(/\.(sort|toSorted)\(/),
     "a comparator is called for each pair: keep an array for each field, and use argsort",
   ],
   [

@@ -28,7 +28,7 @@ const REWRITES: [words: RegExp, types: string, rewrite: Rewrite][] = [
     "VariableDeclarator ForOfStatement ArrowFunctionExpression",
     rewriteDestructuring,
   ],
-  [/\.sort\(/, "CallExpression", rewriteSort],
+  [/\.(sort|toSorted)\(/, "CallExpression", rewriteSort],
   [/\bnew (Map|Set)\b/, "VariableDeclarator", rewriteKeys],
 ];
 

@@ -1,5 +1,5 @@
 // A sort whose comparator goes by numeric keys, as `(a, b) => a[0] - b[0] || b[1] - a[1]`, becomes a radix
-// sort on those keys.
+// sort on those keys. `toSorted` does the same to a copy.
 //
 // It is sound because both sorts are stable, and the comparator is shown to order as the keys do: it is run
 // here on every way in which the keys can compare. A key only reads, so it does not matter how often it is
@@ -226,7 +226,8 @@ function findOrder(
 }
 
 export const rewriteSort: Rewrite = (node, tuner) => {
-  const call = methodCall(node, "sort");
+  const inPlace = methodCall(node, "sort");
+  const call = inPlace ?? methodCall(node, "toSorted");
   const source = call?.args.length === 1 ? functionOf(call.args[0]) : undefined;
   if (!call || !source || tuner.hasBusyGetters) return;
   const { edits, helpers } = tuner;
@@ -241,7 +242,9 @@ export const rewriteSort: Rewrite = (node, tuner) => {
       first === item && order.length === 1
         ? ["sortByValue", `${direction}, ${comparator.takesBigInts}`]
         : ["sortByKeys", `[${keys.join(", ")}]`];
-    edits.makeCall(node, helpers.use("tune/sort", name), [call.object, call.args[0], last]);
+    const [sort, operands] = [helpers.use("tune/sort", name), [call.object, call.args[0]]];
+    if (inPlace) edits.makeCall(node, sort, [...operands, last]);
+    else edits.makeCall(node, helpers.use("tune/sort", "sortCopy"), [...operands, sort, last]);
   } catch (error) {
     if (!(error instanceof Unknown)) throw error;
   }
@@ -392,4 +395,17 @@ export function sortByValue(
   if (areSmall) for (let i = 0; i < sorted.length; i++) items[i] = sorted[i] | 0;
   else for (let i = 0; i < sorted.length; i++) items[i] = sorted[i];
   return items;
+}
+
+export function sortCopy<T, More extends unknown[]>(
+  items: T[],
+  compare: Compare<T>,
+  sort: (items: T[], compare: Compare<T>, ...more: More) => unknown,
+  ...more: More
+): unknown {
+  // On a Node that lacks the method, the original call throws.
+  const isBuiltIn = items.toSorted !== undefined && items.toSorted === Array.prototype.toSorted;
+  return isBuiltIn && Array.isArray(items) && isWorthSorting(items, compare)
+    ? sort([...items], compare, ...more)
+    : items.toSorted(compare);
 }

@@ -44,6 +44,18 @@ test("a sort by value gives the same array, of any kind", async () => {
   await expectUses(body, "sortByValue", BY_VALUE.length);
 });
 
+test("toSorted gives the same copy, and leaves its array as it was", async () => {
+  const body = `${VALUES}
+    const makers = [(items) => items, (items) => Float64Array.from(items), (items) => Object.freeze(items), (items) => (delete items[9], items),
+      (items) => Object.assign(items, { toSorted: () => "mine" }), () => null];
+    for (const kind of kinds) for (const make of makers) {
+      const values = times(400, kind);
+      show(() => { const items = make(values.slice()); return [items.toSorted((a, b) => b - a), items]; });
+      show(() => { const rows = make(values.map((x, i) => [x, i])); return [rows.toSorted((a, b) => a[0] - b[0]), rows]; });
+    }`;
+  await expectUses(body, "sortCopy", 2);
+});
+
 test.each(
   [
     ["(a, b) => a[0] - b[1]"],

@@ -18,7 +18,7 @@ const MAY_BE_PASSED =
 /** Each member of a built-in, on any Node, that a rewrite or a helper depends on. */
 const MEMBERS = new Set(
   (
-    "abs at ceil charCodeAt clz32 concat delete fill floor forEach from fromCharCode get has add includes indexOf isArray " +
+    "abs at ceil charCodeAt clz32 concat delete fill flat floor forEach from fromCharCode get has add includes indexOf isArray " +
     "isFrozen isView join keys length map max min next parseFloat parseInt pop push reverse return set shift size slice sort splice split subarray exec test " +
     "toSorted toString unshift valueOf values clear is"
   ).split(" "),

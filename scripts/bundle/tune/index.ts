@@ -8,6 +8,7 @@ import { isUnfollowed } from "../streams";
 import { rewriteArrayFrom } from "./array-from";
 import { leavesBuiltIns } from "./built-ins";
 import { rewriteDestructuring } from "./destructuring";
+import { rewriteFlat } from "./flat";
 import { rewriteKeys } from "./keys";
 import { rewriteQueue } from "./queue";
 import { rewriteShortSplit } from "./short-split";
@@ -29,6 +30,7 @@ const REWRITES: [words: RegExp, types: string, rewrite: Rewrite][] = [
     rewriteDestructuring,
   ],
   [/\.(sort|toSorted)\(/, "CallExpression", rewriteSort],
+  [/\.flat\(/, "CallExpression", rewriteFlat],
   [/\bnew (Map|Set)\b/, "VariableDeclarator", rewriteKeys],
 ];
 

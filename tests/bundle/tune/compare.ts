@@ -39,7 +39,7 @@ export async function compare(body, config = { node: 20 }) {
     expected.length,
   ]);
   expect(plain.text).not.toMatch(
-    /function (makeArray|splitTo|splitLine|readWords|toQueue|firstItems|sortBy|packKey|keyPart)/,
+    /function (makeArray|splitTo|splitLine|readWords|toQueue|firstItems|sortBy|flatten|packKey|keyPart)/,
   );
   return tuned.text.slice(tuned.text.indexOf("// The solution"));
 }

@@ -37,6 +37,7 @@ test.each([
 test.each([
   'Array.from = () => "mine";',
   "Array.prototype.shift = () => 9;",
+  "Array.prototype.flat = () => 9;",
   'for (const name of ["sort"]) Array.prototype[name] = function () { return this; };',
   "const { prototype } = Array; prototype.shift = () => 9;",
   "const A = Array; A.isArray = () => false;",

@@ -199,3 +199,23 @@ describe.each(ORDERED.split(" "))("%s", (name) => {
       expect(firstOf(name, size, compare, isAtStart)).toBe(1n);
   });
 });
+
+test("a Heap checks every comparison, so no tie is broken by a boolean", () => {
+  const items = Array.from({ length: 99 }, (_, i) => i);
+  const drain = (badCall) => {
+    let calls = 0;
+    const heap = new lib.Heap(items, (a, b) => (calls++ === badCall ? a > b : a - b));
+    return items.map((item) => (heap.push(item), heap.pop()));
+  };
+  for (let badCall = 0; badCall < 200; badCall++)
+    expect(() => drain(badCall)).toThrow("must return a number");
+});
+
+test.each([
+  (compare) => lib.lowerBound([1, 2, 3], 2, compare),
+  (compare) => lib.upperBound([1, 2, 3], 2, compare),
+  (compare) => lib.nextPermutation([1, 2, 3], compare),
+  (compare) => lib.nextPermutation([2, 3, 1], (a, b) => (a === 1 ? compare(a, b) : a - b)),
+])("%s refuses a comparator that gives a boolean", (call) =>
+  expect(() => call((a, b) => a > b)).toThrow("must return a number"),
+);

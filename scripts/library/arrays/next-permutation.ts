@@ -1,5 +1,5 @@
 import { checkChangeable } from "../checks";
-import { ascending, checkOrdered, type Compare } from "./order";
+import { ascending, checkOrder, checkOrdered, type Compare } from "./order";
 
 /**
  * Rearranges the items into the next order, as a dictionary lists them, and returns true. After the
@@ -13,10 +13,10 @@ export function nextPermutation<T>(
   if (items.length > 0) checkOrdered(items[0], compare);
   let pivot = items.length - 2;
   // NaN, as from Infinity - Infinity, is a tie.
-  while (pivot >= 0 && !(compare(items[pivot], items[pivot + 1]) < 0)) pivot--;
+  while (pivot >= 0 && !(checkOrder(compare(items[pivot], items[pivot + 1])) < 0)) pivot--;
   if (pivot >= 0) {
     let larger = items.length - 1;
-    while (!(compare(items[larger], items[pivot]) > 0)) larger--;
+    while (!(checkOrder(compare(items[larger], items[pivot])) > 0)) larger--;
     swap(items, pivot, larger);
   }
   for (let i = Math.max(0, pivot + 1), j = items.length - 1; i < j; i++, j--) swap(items, i, j);

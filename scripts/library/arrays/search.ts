@@ -1,5 +1,5 @@
 import { checkArguments, checkArray, checkSafe } from "../checks";
-import { ascending, checkOrdered, type Compare } from "./order";
+import { ascending, checkOrder, checkOrdered, type Compare } from "./order";
 
 function bound<T>(sorted: ArrayLike<T>, value: T, compare: Compare<T>, isAfter: boolean): number {
   checkArray(sorted);
@@ -7,7 +7,7 @@ function bound<T>(sorted: ArrayLike<T>, value: T, compare: Compare<T>, isAfter: 
   let low = 0;
   for (let high = sorted.length; low < high;) {
     const middle = (low + high) >>> 1;
-    const order = compare(sorted[middle], value);
+    const order = checkOrder(compare(sorted[middle], value));
     // NaN, as from Infinity - Infinity, is a tie.
     if (isAfter ? !(order > 0) : order < 0) low = middle + 1;
     else high = middle;

@@ -84,7 +84,10 @@ export class Heap<T = number> {
       if (i === place) continue;
       const item = bucket[i];
       // The later of two items must beat the earlier. So ties split evenly, even if `compare` never gives 0.
-      if (i < place ? !(compare(pivot, item) < 0) : compare(item, pivot) < 0) sooner.push(item);
+      if (
+        i < place ? !(checkOrder(compare(pivot, item)) < 0) : checkOrder(compare(item, pivot)) < 0
+      )
+        sooner.push(item);
       else bucket[kept++] = item;
     }
     while (bucket.length > kept) bucket.pop();
@@ -110,8 +113,8 @@ export class Heap<T = number> {
     const b = third + ((Math.random() * third) | 0);
     const c = 2 * third + ((Math.random() * third) | 0);
     const isRising = checkOrder(compare(bucket[a], bucket[b])) < 0;
-    if (isRising === compare(bucket[b], bucket[c]) < 0) return b;
-    return isRising === compare(bucket[a], bucket[c]) < 0 ? c : a;
+    if (isRising === checkOrder(compare(bucket[b], bucket[c])) < 0) return b;
+    return isRising === checkOrder(compare(bucket[a], bucket[c])) < 0 ? c : a;
   }
 
   /** A bucket is made only when an item needs it. */

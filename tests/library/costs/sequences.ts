@@ -36,18 +36,18 @@ guard("suffixArray", "O(n), or O(n log n) for numbers far apart", () => {
 guard("lcpArray", "O(n), or O(n log n) for numbers far apart", () => {
   const [order, ...orders] = [FAR_APART, ...SEQUENCES].map((sequence) => suffixArray(sequence));
   SEQUENCES.forEach((sequence, i) => atMost(15 * N, () => lcpArray(sequence, orders[i])));
-  atMost(5 * N * LOG, () => lcpArray(FAR_APART, order));
+  atMost(6 * N * LOG, () => lcpArray(FAR_APART, order));
 });
 
 guard("zFunction", "O(n), or O(n log n) for numbers far apart", () => {
   eachAtMost(13 * N, SEQUENCES, zFunction);
-  atMost(5 * N * LOG, () => zFunction(FAR_APART));
+  atMost(6 * N * LOG, () => zFunction(FAR_APART));
 });
 
 guard("lowerBound upperBound", "O(log n)", () => {
   for (const sorted of [upTo(N), Array(N).fill(0)])
     for (const search of [lowerBound, upperBound])
-      eachAtMost(3 * LOG, [-1, 0, N / 3, N], (value) => search(sorted, value));
+      eachAtMost(4 * LOG, [-1, 0, N / 3, N], (value) => search(sorted, value));
 });
 
 guard("binarySearch", "O(log(to − from))", () => {
@@ -58,7 +58,7 @@ guard("binarySearch", "O(log(to − from))", () => {
 
 guard("nextPermutation", "O(n)", () => {
   const falling = upTo(N).reverse();
-  eachAtMost(7 * N, [[...falling], [N - 1.5, ...falling], Array(N).fill(0)], nextPermutation);
+  eachAtMost(8 * N, [[...falling], [N - 1.5, ...falling], Array(N).fill(0)], nextPermutation);
 });
 
 guard("makeGrid transpose rotate", "O(area)", () => {

@@ -16,14 +16,34 @@ export type Float64List = MapsToArray & Float64Array;
 
 type ToItem = (value: number, index: number, list: never) => unknown;
 
+function replaceItem<T, List extends ArrayLike<T> & Record<number, T>>(
+  list: List,
+  index: number,
+  value: T,
+): List {
+  const at = Math.trunc(index) + (index <= -1 ? list.length : 0);
+  checkIndex(at, list.length);
+  (list as Record<number, T>)[at] = value;
+  return list;
+}
+
 /** What a result's `map` gives. Like the result, it sorts numbers by value and not as text. */
 class Mapped<T> extends Array<T> {
   override sort(compare: Compare<T> = ascending): this {
     return super.sort(compare);
   }
 
+  // The engine's own three would give a plain array.
+  toReversed(): T[] {
+    return this.slice().reverse();
+  }
+
   toSorted(compare?: Compare<T>): T[] {
     return this.slice().sort(compare);
+  }
+
+  with(index: number, value: T): T[] {
+    return replaceItem(this.slice(), index, value);
   }
 }
 
@@ -32,17 +52,6 @@ function mapToArray(list: ArrayLike<number>, toItem: ToItem, self: unknown): nev
   const items: unknown[] = [];
   for (let i = 0; i < list.length; i++) items.push(toItem.call(self, list[i], i, list as never));
   return Object.setPrototypeOf(items, Mapped.prototype) as never;
-}
-
-function replaceItem<List extends Int32Array | Float64Array>(
-  list: List,
-  index: number,
-  value: number,
-): List {
-  const at = index < 0 ? index + list.length : index;
-  checkIndex(at, list.length);
-  list[at] = value;
-  return list;
 }
 
 class Int32Result extends Int32Array {

@@ -47,7 +47,9 @@ test.each([
 
 test("a result's with is as a typed array's", () => {
   const sums = lib.prefixSums([1, 2]);
-  expect([...sums.with(-1, 9), ...sums.with(0, 8), ...sums]).toEqual([0, 1, 9, 8, 1, 3, 0, 1, 3]);
+  expect([...sums.with(-1, 9), ...sums.with(1 / 2, 8), ...sums]).toEqual([
+    0, 1, 9, 8, 1, 3, 0, 1, 3,
+  ]);
   expect(() => sums.with(3, 0)).toThrow(RangeError);
 });
 
@@ -56,6 +58,8 @@ test("what a result's map gives is an array, and sorts by value unless told othe
   expect(Array.isArray(mapped())).toBe(true);
   expect([...mapped().sort()]).toEqual([0, 9, 10, 100]);
   expect([...mapped().toSorted()]).toEqual([0, 9, 10, 100]);
+  expect([...mapped().toReversed().sort()]).toEqual([0, 9, 10, 100]);
+  expect([...mapped().with(0, 2).sort()]).toEqual([2, 9, 10, 100]);
   expect([...mapped().filter(Boolean).sort()]).toEqual([9, 10, 100]);
   expect([...mapped().sort(lib.descending)]).toEqual([100, 10, 9, 0]);
 });

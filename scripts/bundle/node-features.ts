@@ -148,7 +148,14 @@ export function findMissingFeature(own: OwnScript, version: number): string | un
   if (![...missing.keys()].some(canBeSeen)) return undefined;
   // The library counts too, since it may supply the name, as a `Dsu` does `union`.
   const nodes = parseUnlessHuge(own.compiled.code) ?? [];
-  const [guarded, members] = [guardedGlobals(nodes), new Set(nodes.map(mentionOf))];
+  // Its results override methods of arrays, which supplies them to no other array.
+  const isOverride = (node: AnyNode): boolean => {
+    const owner = parentOf(parentOf(node));
+    const base = node.type === "MethodDefinition" && "superClass" in owner && owner.superClass;
+    return Boolean(base && isGlobal(base)) && own.text[node.start] === " ";
+  };
+  const guarded = guardedGlobals(nodes);
+  const members = new Set(nodes.filter((node) => !isOverride(node)).map(mentionOf));
   // A whole module or a flag has no name that a program could supply.
   const isMentioned = (feature: string): boolean =>
     guarded.has(feature) || (!/:$|\//.test(feature) && members.has(lastName(feature)));

@@ -59,6 +59,7 @@ describe("what old runtimes lack", () => {
     ['Object.hasOwn({}, "a")', "Object.hasOwn"],
     ["[1].findLast(Boolean)", ".findLast"],
     ["[1].toSorted()", ".toSorted"],
+    ['import { prefixSums } from "judgepack/lib"; [prefixSums([1])].toSorted()', ".toSorted"],
     ['import "node:readline/promises"', '"readline/promises"'],
     ['if (process.argv.length > 9) "a b".split(" ").at(0)', ".at"],
     ["try { process.exit() } catch { [1].at(0) }", ".at"],
@@ -81,6 +82,7 @@ describe("what old runtimes lack", () => {
   test.each([
     'console.log("x.at(0) structuredClone(x)")',
     "class List { at(i) { return i; } } console.log(new List().at(0))",
+    "class List extends Array { at(i) { return i; } } console.log(new List().at(0))",
     "class Sets { union = () => 1; } console.log(new Sets().union())",
     "class Sets { union = () => this.#find(); #find() {} } console.log(new Sets().union())",
     "Array.prototype.at = function (i) { return this[i]; }; console.log([1].at(0))",

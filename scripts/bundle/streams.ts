@@ -4,7 +4,7 @@
 import type { AnyNode } from "acorn";
 import type { Helpers } from "./helpers";
 import type { OwnScript } from "./own-script";
-import { isGlobal, nameOf } from "./tree";
+import { isGlobal, keyOf, nameOf } from "./tree";
 
 /** On this event of `process`, a `print` sends what it has gathered. */
 const PRINT = '.on("judgepack:flush"';
@@ -24,7 +24,11 @@ const UNFOLLOWED = new RegExp(
     .map(({ source }) => source)
     .join("|"),
 );
-/** These count only where they mean the engine's own. */
+/** A variable that is given the `fs` module or its promises, under any name. */
+const FS_VARIABLE =
+  /(\w+) = [^;{\n]{0,99}?require(\("fs[/\w]*"\)|_\w*(fs|promises)\d*\(\))(?!\.(?!promises[;,]))/g;
+
+/** These do not count in a string or a comment, and a user may well have a `prompt`. */
 const UNFOLLOWED_GLOBALS = /\b(Deno|Bun|prompt)\b/;
 
 const CONSOLE = /\bconsole\b(?!\.(error|warn|trace|assert)\b)/;
@@ -41,12 +45,15 @@ export function hasPrint(code: string): boolean {
 }
 
 function isUnfollowedGlobal(node: AnyNode): boolean {
-  const name = node.type === "MemberExpression" ? node.object : node;
-  return UNFOLLOWED_GLOBALS.test(nameOf(node)) && isGlobal(name);
+  const name = keyOf(node) || nameOf(node);
+  return name === "prompt" ? isGlobal(node) : name === "Deno" || name === "Bun";
 }
 
 export function isUnfollowed(own: OwnScript): boolean {
-  if (UNFOLLOWED.test(own.text)) return true;
+  const files = [...own.text.matchAll(FS_VARIABLE)].map(
+    ([, name]) => `|\\b${name}(\\.default)?\\.(read|write|open)\\b`,
+  );
+  if (new RegExp(UNFOLLOWED.source + files.join("")).test(own.text)) return true;
   return UNFOLLOWED_GLOBALS.test(own.text) && (own.scopedNodes?.some(isUnfollowedGlobal) ?? true);
 }
 

@@ -142,17 +142,25 @@ test.each([
 test.each([
   "function prompt() { return 1; } prompt();",
   "const dfs = { open: [] }; dfs.open.push(1);",
-  'console.log("Bun", { Deno: 1 }.Deno);',
+  'console.log("Bun", "Deno");',
+  'const out = require("fs").createWriteStream("a"); out.write("");',
 ])("%s is no bar to a second run", async (source) =>
   expect(await mayRunTwice(`${DEEP} twice(1); ${source}`)).toBe(true),
 );
 
 test.each([
-  ...["prompt();", "Deno.stdin;", "globalThis.Bun.stdin;", "fs.read(0, twice);"].map((use) => [
-    use,
-    `${DEEP} twice(1); ${use}`,
-    {},
-  ]),
+  ...[
+    "prompt();",
+    "Deno.stdin;",
+    "globalThis.Bun.stdin;",
+    "const all = globalThis; all.Deno.stdin;",
+    "const { Deno } = globalThis; Deno.stdin;",
+    "fs.read(0, twice);",
+    'const myfs = require("fs"); myfs.read(0, twice);',
+    'import * as files from "fs"; files.read(0, twice);',
+    'const files = await import("fs"); files.read(0, twice);',
+    'const files = require("fs").promises; files.open("a");',
+  ].map((use) => [use, `${DEEP} twice(1); ${use}`, {}]),
   [
     "no recursion",
     "function a() { b(); } function b() {} let [x, y] = [1, 2]; x = y; y = x; a();",

@@ -155,8 +155,9 @@ export function followConsoleLog(): void {
   console.log = (...values) => write(lineOf(values) + "\n");
 }
 
-function openStream(): Writable {
+function openStream(defaultEncoding?: BufferEncoding): Writable {
   const stream = new (require("stream") as typeof import("stream")).Writable({
+    defaultEncoding,
     write(bytes: Buffer, _, done): void {
       write(bytes);
       done();
@@ -164,16 +165,16 @@ function openStream(): Writable {
   });
   const writeInTurn = stream.write.bind(stream) as (...args: unknown[]) => boolean;
   stream.write = (...args: unknown[]): boolean => {
-    if (args.length > 1 || typeof args[0] !== "string" || stream.writableLength > 0)
-      return writeInTurn(...args);
-    write(args[0]);
+    const isPlain = args.length === 1 && typeof args[0] === "string" && !defaultEncoding;
+    if (!isPlain || stream.writableLength > 0) return writeInTurn(...args);
+    write(args[0] as string);
     return true;
   };
   // Solutions ask Node's own stream to block, which this one always does.
   return Object.assign(stream, {
     fd: 1,
     _handle: { setBlocking(): void {} },
-    close: () => stream.end(),
+    close: (done?: () => void) => stream.end(done),
   });
 }
 
@@ -215,11 +216,11 @@ export function followOutputFiles(): void {
     args[0] === 1 ? sendOutput() : original(...args),
   );
   intercept(fs, "createWriteStream", (original, args) => {
-    const { fd = args[0], flags } = optionsOf(args[1]);
+    const { fd = args[0], flags, encoding } = optionsOf(args[1]);
     if (isStdout(fd)) {
-      const stream = openStream();
+      const stream = openStream(encoding);
       // Only a stream that is given a path has a file to open.
-      if (fd !== 1) process.nextTick(() => [stream.emit("open", 1), stream.emit("ready")]);
+      if (fd !== 1) setImmediate(() => [stream.emit("open", 1), stream.emit("ready")]);
       return stream;
     }
     noteFlags(flags);

@@ -56,6 +56,12 @@ test("toSorted gives the same copy, and leaves its array as it was", async () =>
   await expectUses(body, "sortCopy", 2);
 });
 
+test("toSorted still fails on a Node that lacks it", () => {
+  const body = `require("vm").runInThisContext("delete Array.prototype.toSorted");
+    show(() => times(400, () => int(0, 99)).toSorted((a, b) => a - b));`;
+  return expectUses(body, "sortCopy", 1);
+});
+
 test.each(
   [
     ["(a, b) => a[0] - b[1]"],

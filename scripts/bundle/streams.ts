@@ -26,7 +26,7 @@ const UNFOLLOWED = new RegExp(
 );
 /** A variable that is given the `fs` module or its promises, under any name. */
 const FS_VARIABLE =
-  /\b(\w+) = [^;{\n]{0,99}?require(\("fs[/\w]*"\)|_\w*(fs|promises)\d*\(\))(?!\.(?!promises[;,]))/g;
+  /\b(\w+) = [^;,{\n]{0,99}?require(\("fs[/\w]*"\)|_\w*(fs|promises)\d*\(\))(?!\.(?!promises[;,]))/g;
 
 /** These do not count in a string or a comment, and a user may well have a `prompt`. */
 const UNFOLLOWED_GLOBALS = /\b(Deno|Bun|prompt)\b/;

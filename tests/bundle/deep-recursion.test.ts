@@ -156,7 +156,7 @@ test.each([
     "const all = globalThis; all.Deno.stdin;",
     "const { Deno } = globalThis; Deno.stdin;",
     "fs.read(0, twice);",
-    'const myfs = require("fs"); myfs.read(0, twice);',
+    '{ const fd = 0, myfs = require("fs"); myfs.read(fd, twice); }',
     'import * as files from "fs"; files.read(0, twice);',
     'const files = await import("fs"); files.read(0, twice);',
     'const files = require("fs").promises; files.open("a");',

@@ -23,7 +23,7 @@ const GAPS = " \n\r\t\v\f,";
 const ATOM = "(\\\\[snrt]|[ ,])";
 
 /** The ASCII characters at which it splits, and whether a run of them counts as one. */
-export function separatorsOf(node: AnyNode): [gaps: string, isRun: boolean] | undefined {
+function separatorsOf(node: AnyNode): [gaps: string, isRun: boolean] | undefined {
   if (node.type !== "Literal") return undefined;
   const { value, regex } = node;
   if (typeof value === "string")
@@ -34,6 +34,15 @@ export function separatorsOf(node: AnyNode): [gaps: string, isRun: boolean] | un
     [...GAPS].filter((gap) => new RegExp(regex.pattern).test(gap)).join(""),
     regex.pattern.endsWith("+"),
   ];
+}
+
+/** A call of `split` that a helper can follow: its text and its separator, and the helper's `gaps` and `isRun`. */
+export function readSplit(node: AnyNode): { operands: AnyNode[]; rule: string[] } | undefined {
+  const split = methodCall(node, "split");
+  const separators = split?.args.length === 1 && separatorsOf(split.args[0]);
+  if (!split || !separators) return undefined;
+  const [gaps, isRun] = separators;
+  return { operands: [split.object, split.args[0]], rule: [JSON.stringify(gaps), String(isRun)] };
 }
 
 /** `Number`, `BigInt` and so on, if that is what an expression does with this word. */
@@ -68,23 +77,17 @@ function findConversion(callback: AnyNode): [name: string, node?: AnyNode] | und
 
 export const rewriteSplit: Rewrite = (node, { edits, helpers, ownMembers }) => {
   const map = methodCall(node, "map");
-  const split = map?.args.length === 1 ? methodCall(map.object, "split") : undefined;
-  const separators = split?.args.length === 1 && separatorsOf(split.args[0]);
-  const [conversion, part] = (map && separators && findConversion(map.args[0])) || [];
-  if (!map || !split || !separators || !conversion || (part && ownMembers.has("split"))) return;
+  const split = map?.args.length === 1 ? readSplit(map.object) : undefined;
+  const [conversion, part] = (map && split && findConversion(map.args[0])) || [];
+  if (!map || !split || !conversion || (part && ownMembers.has("split"))) return;
   const name = helpers.use(
     "tune/split",
     conversion === "BigInt" ? "splitToBigInts" : "splitToNumbers",
   );
-  const rest = [JSON.stringify(separators[0]), String(separators[1])];
-  if (!part) return edits.makeCall(node, name, [split.object, split.args[0], map.args[0], ...rest]);
+  const { operands, rule } = split;
+  if (!part) return edits.makeCall(node, name, [...operands, map.args[0], ...rule]);
   const word = nameOf(functionOf(map.args[0])?.params[0] ?? part);
-  edits.makeCall(map.object, name, [
-    split.object,
-    split.args[0],
-    `(${word}) => ${textOf(part)}`,
-    ...rest,
-  ]);
+  edits.makeCall(map.object, name, [...operands, `(${word}) => ${textOf(part)}`, ...rule]);
   edits.replace(part, `(${word})`);
 };
 

@@ -6,8 +6,8 @@
 // that would have made the same of both.
 
 import type { AnyNode, MemberExpression } from "acorn";
-import { isCallee, isTarget, keyOf, methodCall, parentOf } from "../tree";
-import { conversionOf, isGap, separatorsOf } from "./split";
+import { isCallee, isTarget, keyOf, parentOf } from "../tree";
+import { conversionOf, isGap, readSplit } from "./split";
 import type { Rewrite } from "./tuner";
 
 function isRead(member: AnyNode, use: AnyNode): boolean {
@@ -21,10 +21,8 @@ function isRead(member: AnyNode, use: AnyNode): boolean {
 
 export const rewriteWords: Rewrite = (node, tuner) => {
   if (node.type !== "VariableDeclarator" || !node.init || tuner.ownMembers.has("split")) return;
-  const split = methodCall(node.init, "split");
-  const separators = split?.args.length === 1 && separatorsOf(split.args[0]);
-  const uses =
-    separators && tuner.usesOf(node.id)?.filter(({ identifier }) => identifier !== node.id);
+  const split = readSplit(node.init);
+  const uses = split && tuner.usesOf(node.id)?.filter(({ identifier }) => identifier !== node.id);
   if (!split || !uses || !uses.every(({ identifier }) => isRead(parentOf(identifier), identifier)))
     return;
   const indexed = uses
@@ -32,12 +30,8 @@ export const rewriteWords: Rewrite = (node, tuner) => {
     .filter((each) => each.type === "MemberExpression" && each.computed) as MemberExpression[];
   if (!indexed.some(({ property }) => property.type === "UpdateExpression")) return;
   const { edits, helpers } = tuner;
-  const rest = [JSON.stringify(separators[0]), String(separators[1])];
-  edits.makeCall(node.init, helpers.use("tune/words", "readWords"), [
-    split.object,
-    split.args[0],
-    ...rest,
-  ]);
+  const name = helpers.use("tune/words", "readWords");
+  edits.makeCall(node.init, name, [...split.operands, ...split.rule]);
   for (const member of indexed) {
     edits.replace(
       { start: member.object.end, end: member.property.start },

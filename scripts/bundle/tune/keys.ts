@@ -26,6 +26,14 @@ const MOST_PARTS = 8;
 /** Between two parts. It holds nothing that an integer or a boolean is spelt with, but perhaps a minus. */
 const SEPARATOR = "([ ,.:;|/_@#&()\\[\\]<>=*+~-]+)";
 
+/** A call of `join` whose separator is written out, or left to the default. */
+function joinOf(node: AnyNode): [list: AnyNode, glue: string] | undefined {
+  const join = methodCall(node, "join");
+  const [glue = ",", ...rest] =
+    join?.args.map((arg) => (arg.type === "Literal" ? arg.value : null)) ?? [];
+  return join && rest.length === 0 && typeof glue === "string" ? [join.object, glue] : undefined;
+}
+
 /** A key's text and the expressions within it, in order. */
 function piecesOf(node: AnyNode): (string | AnyNode)[] | undefined {
   if (node.type === "Literal") return typeof node.value === "string" ? [node.value] : undefined;
@@ -38,18 +46,11 @@ function piecesOf(node: AnyNode): (string | AnyNode)[] | undefined {
     const [left, right] = [piecesOf(node.left), piecesOf(node.right)];
     return left || right ? [...(left ?? [node.left]), ...(right ?? [node.right])] : undefined;
   }
-  const join = methodCall(node, "join");
-  const [glue, ...rest] =
-    join?.args.map((arg) => (arg.type === "Literal" ? arg.value : null)) ?? [];
-  if (
-    join?.object.type !== "ArrayExpression" ||
-    rest.length > 0 ||
-    (glue !== undefined && typeof glue !== "string")
-  )
-    return undefined;
-  const { elements } = join.object;
+  const join = joinOf(node);
+  if (join?.[0].type !== "ArrayExpression") return undefined;
+  const [{ elements }, glue] = [join[0], join[1]];
   if (elements.some((each) => each === null || each.type === "SpreadElement")) return undefined;
-  return (elements as AnyNode[]).flatMap((each, i) => (i > 0 ? [glue ?? ",", each] : [each]));
+  return (elements as AnyNode[]).flatMap((each, i) => (i > 0 ? [glue, each] : [each]));
 }
 
 interface Key {
@@ -61,12 +62,8 @@ interface Key {
 
 /** `list.join(",")`, with a separator that no number is spelt with. */
 function readJoin(node: AnyNode): [list: AnyNode, glue: string] | undefined {
-  const join = methodCall(node, "join");
-  const [glue = ",", ...rest] =
-    join?.args.map((arg) => (arg.type === "Literal" ? arg.value : null)) ?? [];
-  return join && rest.length === 0 && typeof glue === "string" && /^[ ,:;|/_]$/.test(glue)
-    ? [join.object, glue]
-    : undefined;
+  const join = joinOf(node);
+  return join && /^[ ,:;|/_]$/.test(join[1]) ? join : undefined;
 }
 
 /** A part that is an object becomes text only after the later parts are worked out, so they must not change it. */

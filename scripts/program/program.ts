@@ -200,7 +200,7 @@ export function execute(program: Program, options: ExecuteOptions): Promise<Run>
       const hasWritten =
         outputPath && sizeOf(outputPath) !== undefined && readdirSync(cwd).includes(outputFile);
       const written = hasWritten ? asOnLinux(readFileSync(outputPath)) : undefined;
-      const stdout = asOnLinux(output.read(0));
+      const stdout = asOnLinux(output.read());
       const others = [written && outputPath, finished.stderr && join(dir, "stderr")];
       checkRoom([output.fd, ...others.flatMap((path) => path || [])], startedAt);
       return { ...finished, stdout, written };

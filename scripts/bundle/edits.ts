@@ -1,9 +1,8 @@
 // Changes to the text of compiled code, which keep its source map true. Each change touches only the
 // punctuation around some operands, so changes within those operands do not disturb it.
 
-import { decodedMappings, encodedMappings, TraceMap } from "@jridgewell/trace-mapping";
 import type { AnyNode } from "acorn";
-import type { Compiled } from "./source-map";
+import { changeSegments, type Compiled, lineStarts, type Segments } from "./source-map";
 
 type Span = Pick<AnyNode, "start" | "end">;
 
@@ -13,8 +12,21 @@ interface Edit extends Span {
   rank: number;
 }
 
-function lineStarts(code: string): number[] {
-  return [0, ...[...code.matchAll(/\n/g)].map(({ index }) => index + 1)];
+/** `moved` has the new offset of each character of the old code, or -1 if it is gone. */
+function moveSegments(oldLines: Segments, moved: Int32Array, old: string, code: string): Segments {
+  const [before, after] = [lineStarts(old), lineStarts(code)];
+  const lines: Segments = after.map(() => []);
+  let line = 0;
+  for (const [index, segments] of oldLines.entries()) {
+    for (const segment of segments) {
+      const offset = moved[before[index] + segment[0]];
+      if (!(offset >= 0)) continue;
+      while (after[line + 1] <= offset) line++;
+      segment[0] = offset - after[line];
+      lines[line].push(segment);
+    }
+  }
+  return lines;
 }
 
 export class Edits {
@@ -84,22 +96,6 @@ export class Edits {
       code += text;
       at = end;
     }
-    const [before, after] = [lineStarts(old), lineStarts(code)];
-    const lines: number[][][] = after.map(() => []);
-    let line = 0;
-    for (const [index, segments] of decodedMappings(new TraceMap(map)).entries()) {
-      for (const segment of segments) {
-        const offset = moved[before[index] + segment[0]];
-        if (!(offset >= 0)) continue;
-        while (after[line + 1] <= offset) line++;
-        segment[0] = offset - after[line];
-        lines[line].push(segment);
-      }
-    }
-    const json = JSON.parse(map) as TraceMap;
-    const mappings = encodedMappings(
-      new TraceMap({ ...json, version: 3, mappings: lines as never }),
-    );
-    return { code, map: JSON.stringify({ ...json, mappings }) };
+    return { code, map: changeSegments(map, (lines) => moveSegments(lines, moved, old, code)) };
   }
 }

@@ -1,4 +1,11 @@
-import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import {
+  decodedMappings,
+  encodedMappings,
+  type EncodedSourceMap,
+  originalPositionFor,
+  type SourceMapSegment,
+  TraceMap,
+} from "@jridgewell/trace-mapping";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { LIBRARY_DIR } from "../base/paths";
@@ -28,6 +35,22 @@ export function surround({ code, map }: Compiled, before: string, after: string)
 export function prepend(compiled: Compiled, lines: string): Compiled {
   const directive = compiled.code.startsWith(USE_STRICT) ? `${USE_STRICT}\n` : "";
   return surround(compiled, directive + lines, "");
+}
+
+/** The offset at which each line starts. */
+export function lineStarts(code: string): number[] {
+  return [0, ...[...code.matchAll(/\n/g)].map(({ index }) => index + 1)];
+}
+
+/** For each line of compiled code, the places in it whose origins are known. */
+export type Segments = SourceMapSegment[][];
+
+/** The same map with other segments. */
+export function changeSegments(map: string, change: (lines: Segments) => Segments): string {
+  const json = JSON.parse(map) as EncodedSourceMap;
+  const lines = change(decodedMappings(new TraceMap(json)) as Segments);
+  const mappings = encodedMappings(new TraceMap({ ...json, mappings: lines }));
+  return JSON.stringify({ ...json, mappings });
 }
 
 /** The `file:` URL of one of a map's sources. `dir` is the entry's folder. */

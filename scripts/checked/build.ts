@@ -1,6 +1,5 @@
 // The checked build: the solution's own code with checks in it. It is never written to `dist/`.
 
-import { decodedMappings, encodedMappings, TraceMap } from "@jridgewell/trace-mapping";
 import { join } from "node:path";
 import { messageOf, SetupError } from "../base/errors";
 import { SCRIPTS_DIR } from "../base/paths";
@@ -12,7 +11,7 @@ import { compile } from "../bundle/compile";
 import { secondRunMb } from "../bundle/deep-recursion";
 import { finish } from "../bundle/finish";
 import { withPrelude } from "../bundle/prelude";
-import { type Compiled, prepend } from "../bundle/source-map";
+import { changeSegments, type Compiled, prepend } from "../bundle/source-map";
 import { rewrite, type Rewritten } from "./rewrite";
 import type { Place } from "./rewrite/own-code";
 import { requireScript } from "../program/solution";
@@ -41,10 +40,7 @@ async function buildRuntime(): Promise<string> {
 
 /** Checks move the columns of a line, so the map keeps only where each line starts. */
 function byLines(map: string): string {
-  const json = JSON.parse(map) as TraceMap;
-  const starts = decodedMappings(new TraceMap(map)).map((line) => line.slice(0, 1));
-  const mappings = encodedMappings(new TraceMap({ ...json, version: 3, mappings: starts }));
-  return JSON.stringify({ ...json, mappings });
+  return changeSegments(map, (lines) => lines.map((line) => line.slice(0, 1)));
 }
 
 /** It gets from the start the stack that a second run would, so that it reports each finding once. */

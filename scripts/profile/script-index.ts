@@ -3,7 +3,7 @@
 import type { AnyNode } from "acorn";
 import type { Runtime } from "node:inspector";
 import { basename } from "node:path";
-import { type Compiled, type Origin, SourceMap } from "../bundle/source-map";
+import { type Compiled, lineStarts, type Origin, SourceMap } from "../bundle/source-map";
 import { isFunction, parentOf, parseNodes } from "../bundle/tree";
 
 /** The sources of the glue that bundling adds. */
@@ -33,14 +33,13 @@ function findNameNode(node: AnyNode): AnyNode | null | undefined {
 }
 
 export class ScriptIndex extends SourceMap {
-  private readonly lineStarts = [0];
+  private readonly lineStarts: number[];
   /** A function comes before those that enclose it. */
   private readonly functions: ScriptFunction[] = [];
 
   constructor(private readonly script: Compiled & { path: string }) {
     super(script);
-    for (const [index, { length }] of this.lines.entries())
-      this.lineStarts.push(this.lineStarts[index] + length + 1);
+    this.lineStarts = lineStarts(script.code);
     const functions = parseNodes(script.code).filter(isFunction);
     for (const node of functions.sort((a, b) => a.end - b.end || b.start - a.start))
       this.addFunction(node);

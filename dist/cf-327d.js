@@ -12,14 +12,12 @@ function intercept(owner, name, instead) {
   functions[name] = (...args) => instead(original, args);
 }
 function partOf([, view, first, second]) {
-  var _a, _b;
+  var _a;
   const { buffer, byteOffset, byteLength } = view;
   const given = typeof first === "object" && first ? first : { offset: first, length: second };
   const offset = (_a = given.offset) != null ? _a : 0;
-  return new Uint8Array(buffer, byteOffset, byteLength).subarray(
-    offset,
-    offset + ((_b = given.length) != null ? _b : byteLength)
-  );
+  const length = typeof given.length === "number" ? given.length : byteLength;
+  return new Uint8Array(buffer, byteOffset, byteLength).subarray(offset, offset + length);
 }
 var writeNow = fs.writeSync;
 var gathered = Buffer.allocUnsafe(65536);

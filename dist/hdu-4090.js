@@ -18,14 +18,12 @@ function optionsOf(given) {
   return typeof given === "string" ? { encoding: given } : given != null ? given : {};
 }
 function partOf([, view, first, second]) {
-  var _a, _b;
+  var _a;
   const { buffer, byteOffset, byteLength } = view;
   const given = typeof first === "object" && first ? first : { offset: first, length: second };
   const offset = (_a = given.offset) != null ? _a : 0;
-  return new Uint8Array(buffer, byteOffset, byteLength).subarray(
-    offset,
-    offset + ((_b = given.length) != null ? _b : byteLength)
-  );
+  const length = typeof given.length === "number" ? given.length : byteLength;
+  return new Uint8Array(buffer, byteOffset, byteLength).subarray(offset, offset + length);
 }
 var readNow = fs.readSync;
 var input = { pieces: [], hasEnded: false };

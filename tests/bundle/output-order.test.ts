@@ -148,6 +148,7 @@ test.each([
   'fs.createWriteStream("", { fd: 1 }).on("open", () => console.log("b")).write("a")',
   'fs.writeFile("/dev/stdout", "a", () => {})',
   'fs.writeFileSync(1, Buffer.from("a"), "utf8")',
+  'fs.writeSync(1, Buffer.from("a"), null, "utf8")',
   'fs.writeFileSync(1, "61", "hex")',
   'fs.promises.appendFile("/dev/stdout", "a")',
 ])("%s adds to the output", async (call) =>

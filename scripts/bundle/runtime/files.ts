@@ -46,10 +46,9 @@ export function partOf([, view, first, second]: unknown[]): Uint8Array {
     length?: number;
   };
   const offset = given.offset ?? 0;
-  return new Uint8Array(buffer, byteOffset, byteLength).subarray(
-    offset,
-    offset + (given.length ?? byteLength),
-  );
+  // As for Node's `writeSync`, a length that is no number, such as an encoding, means all the rest.
+  const length = typeof given.length === "number" ? given.length : byteLength;
+  return new Uint8Array(buffer, byteOffset, byteLength).subarray(offset, offset + length);
 }
 
 /** Has `readFile` and its like go through their `Sync` forms, for the standard streams. */

@@ -200,10 +200,7 @@ export function followOutputFiles(): void {
     intercept(fs, name, (original, args) => {
       const [file, data, options] = args;
       const { encoding, flag = name[0] } = optionsOf(options);
-      if (isStdout(file))
-        return void (typeof data === "string"
-          ? fs.writeSync(1, data, null, encoding)
-          : fs.writeSync(1, data as Uint8Array));
+      if (isStdout(file)) return void fs.writeSync(1, data as string, null, encoding);
       noteFlags(flag);
       return original(...args);
     });

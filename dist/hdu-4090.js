@@ -11,6 +11,9 @@ function intercept(owner, name, instead) {
   const original = functions[name];
   functions[name] = (...args) => instead(original, args);
 }
+function isOnNode() {
+  return !process.versions.deno && !process.versions.bun;
+}
 function isStdin(file) {
   return file === 0 || file === "/dev/stdin" || file === "/dev/fd/0" || file === "/proc/self/fd/0";
 }
@@ -251,7 +254,7 @@ function beginFirstRun(megabytes, mostKept, ways) {
     const { sentSize } = outlet;
     if (!input2 || !fs.existsSync(process.argv[1])) return;
     const past = { sentSize, sent: Buffer.concat(kept).subarray(0, sentSize), input: input2 };
-    const isNode = !process.versions.deno && !process.versions.bun;
+    const isNode = isOnNode();
     if (process.env.JUDGEPACK_DEBUG)
       fs.writeSync(
         2,

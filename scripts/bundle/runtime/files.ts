@@ -16,6 +16,10 @@ export function intercept(
   functions[name] = (...args) => instead(original, args);
 }
 
+export function isOnNode(): boolean {
+  return !process.versions.deno && !process.versions.bun;
+}
+
 export function isStdin(file: unknown): boolean {
   return file === 0 || file === "/dev/stdin" || file === "/dev/fd/0" || file === "/proc/self/fd/0";
 }

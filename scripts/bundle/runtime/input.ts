@@ -2,7 +2,7 @@
 // or a terminal is kept as it arrives.
 
 import type { Readable } from "stream";
-import { fs, intercept, isStdin, optionsOf, partOf } from "./files";
+import { fs, intercept, isOnNode, isStdin, optionsOf, partOf } from "./files";
 
 const readNow = fs.readSync;
 
@@ -125,8 +125,7 @@ function follow(open: () => Readable, encoding?: BufferEncoding): Readable {
     streams.push(stream);
     if (sizeOfFile() >= 0) return stream;
     // Only a socket of Node's reads nothing while its thread is stopped.
-    mayReadAhead ||=
-      !("remoteAddress" in stream) || Boolean(process.versions.deno || process.versions.bun);
+    mayReadAhead ||= !("remoteAddress" in stream) || !isOnNode();
     const push = stream.push.bind(stream);
     stream.push = (piece: Uint8Array | null, ...rest): boolean => {
       if (piece?.length !== 0) keep(piece ?? new Uint8Array(0));

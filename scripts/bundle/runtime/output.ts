@@ -3,7 +3,7 @@
 // drops what a pipe has not yet taken.
 
 import type { Writable } from "stream";
-import { fs, intercept, isStdout, optionsOf, partOf } from "./files";
+import { fs, intercept, isOnNode, isStdout, optionsOf, partOf } from "./files";
 
 const writeNow = fs.writeSync;
 const gathered = Buffer.allocUnsafe(65536);
@@ -185,7 +185,7 @@ export function followStdout(): void {
     get: () => (stream ??= openStream()),
   });
   // The `console` of Deno and Bun uses no stream.
-  if (process.versions.deno || process.versions.bun)
+  if (!isOnNode())
     Object.assign(
       console,
       new (require("console") as Console).Console(process.stdout, process.stderr),

@@ -2,7 +2,7 @@
 // input, and its output is left out until it has repeated what the first had sent. If it writes anything
 // else there, it is stopped and the overflow stands, so the output is never a mixture of two runs.
 
-import { fs } from "./files";
+import { fs, isOnNode } from "./files";
 import { type Input, inputSoFar, replayInput } from "./input";
 import { outlet, sendOutput, writeAll } from "./output";
 
@@ -111,7 +111,7 @@ function beginFirstRun(megabytes: number, mostKept: number, ways: Ways): void {
     const { sentSize } = outlet;
     if (!input || !fs.existsSync(process.argv[1])) return;
     const past = { sentSize, sent: Buffer.concat(kept).subarray(0, sentSize), input };
-    const isNode = !process.versions.deno && !process.versions.bun;
+    const isNode = isOnNode();
     if (process.env.JUDGEPACK_DEBUG)
       fs.writeSync(
         2,

@@ -12,7 +12,7 @@ rows.sort((a, b) => b[0] - a[0] || a[1] - b[1]);
 const large = lines.map((line) => line.split(" ").map(BigInt)[0]).sort((a, b) => (a < b ? -1 : 1));
 
 const queue = rows.slice();
-const [seen, lists] = [rows.length, large.length];
+const [seen, lists] = [rows.flat().length / 2, large.length];
 const pairs = new Set<string>();
 const joined = new Set<string>();
 while (queue.length > 0) {
